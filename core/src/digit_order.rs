@@ -1,0 +1,113 @@
+//! A ranking of the ten digits, and the keys that it gives to numbers.
+//!
+//! A number's *key* is that number with each digit replaced by its rank. Since 0 has rank 0, a key
+//! is as long as its number, so keys compare as ordinary integers.
+
+use crate::{ErrorKind, decimal::split_last_digit};
+use core::cmp::Ordering;
+
+/// The ten digits, ranked from least to greatest.
+///
+/// ```
+/// use tinyrank_core::DigitOrder;
+///
+/// const REVERSED: DigitOrder = match DigitOrder::from_ascending([0, 9, 8, 7, 6, 5, 4, 3, 2, 1]) {
+///     Ok(order) => order,
+///     Err(_) => panic!("not a digit order"), // stops the build
+/// };
+///
+/// let mut numbers = [12, 4_000_000_000, 91, 1];
+/// numbers.sort_unstable_by(|&a, &b| REVERSED.compare(a, b));
+/// assert_eq!(numbers, [1, 91, 12, 4_000_000_000]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned so that a copy is a few word moves, and links no `memcpy`.
+#[repr(C, align(4))]
+pub struct DigitOrder {
+    /// How many digits have a rank. Outside this crate, always ten.
+    ranked: u8,
+    rank_of: [u8; 10],
+    digit_of: [u8; 10],
+}
+
+impl DigitOrder {
+    pub(crate) const EMPTY: Self = Self {
+        ranked: 0,
+        rank_of: [0; 10],
+        digit_of: [0; 10],
+    };
+
+    /// Ranks the digits in the order given, which must hold each of them once and start with 0.
+    pub const fn from_ascending(digits: [u8; 10]) -> Result<Self, ErrorKind> {
+        let mut order = Self::EMPTY;
+        let mut rest = digits.as_slice();
+        while let [digit, greater @ ..] = rest {
+            if let Err(kind) = order.rank_next(*digit as u32) {
+                return Err(kind);
+            }
+            rest = greater;
+        }
+        Ok(order)
+    }
+
+    /// Compares any two numbers: the shorter is less, or else the first differing digit decides.
+    pub fn compare(&self, mut a: u32, mut b: u32) -> Ordering {
+        let (mut a_digit, mut b_digit) = (0, 0);
+        // The last digits to come off before the rest is equal are the first that differ.
+        while a != b {
+            (a, a_digit) = split_last_digit(a);
+            (b, b_digit) = split_last_digit(b);
+        }
+        self.rank_of(a_digit).cmp(&self.rank_of(b_digit))
+    }
+
+    /// Gives `digit` the lowest free rank.
+    #[expect(clippy::indexing_slicing, reason = "`get` is not const")]
+    pub(crate) const fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
+        if digit > 9 {
+            return Err(ErrorKind::OrderEntryTooLarge);
+        }
+        match (self.ranked, digit, self.rank_of[digit as usize]) {
+            (0, 1.., _) => Err(ErrorKind::OrderNotFromZero),
+            (0, 0, _) | (1..10, 1.., 0) => {
+                self.rank_of[digit as usize] = self.ranked;
+                self.digit_of[self.ranked as usize] = digit as u8;
+                self.ranked += 1;
+                Ok(())
+            }
+            _ => Err(ErrorKind::RepeatedDigit),
+        }
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.ranked == 10
+    }
+
+    pub(crate) fn rank_of(&self, digit: u8) -> u8 {
+        *self.rank_of.get(usize::from(digit)).unwrap_or(&0)
+    }
+
+    pub(crate) fn digit_of(&self, rank: u8) -> u8 {
+        *self.digit_of.get(usize::from(rank)).unwrap_or(&0)
+    }
+
+    pub(crate) fn key_of(&self, number: u32) -> u32 {
+        replace_digits(number, |digit| self.rank_of(digit))
+    }
+
+    pub(crate) fn number_of(&self, key: u32) -> u32 {
+        replace_digits(key, |rank| self.digit_of(rank))
+    }
+}
+
+/// `number` has at most nine digits, so nothing here overflows.
+fn replace_digits(mut number: u32, replacement: impl Fn(u8) -> u8) -> u32 {
+    let (mut replaced, mut place) = (0, 1);
+    while number != 0 {
+        let (rest, digit) = split_last_digit(number);
+        replaced += u32::from(replacement(digit)) * place;
+        place *= 10;
+        number = rest;
+    }
+    replaced
+}

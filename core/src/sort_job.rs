@@ -1,0 +1,117 @@
+//! The sort job on text.
+
+use crate::{
+    Answer, DigitOrder, Error, ErrorKind, Job, MAX_NUMBERS, Sorter,
+    count::checked_count,
+    job::Sealed,
+    pipeline::{Pipeline, Task},
+};
+
+/// Reads the ten digits from least to greatest, a count of up to `N`, and that many numbers.
+/// Answers with the numbers in ascending order.
+///
+/// ```
+/// use tinyrank_core::{Job, SortJob};
+///
+/// let mut job = SortJob::new();
+/// job.feed(b"0 8 1 3 5 4 9 7 6 2\n3\n21\n80\n12\n")?;
+/// assert!(job.finish()?.eq(*b"80\n12\n21\n"));
+/// # Ok::<(), tinyrank_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct SortJob<const N: usize = MAX_NUMBERS>(Pipeline<SortTask<N>>);
+
+impl SortJob {
+    /// A job for up to [`MAX_NUMBERS`] numbers.
+    pub const fn new() -> Self {
+        Self::sized()
+    }
+}
+
+impl<const N: usize> SortJob<N> {
+    /// A job for up to `N` numbers. `N` is from 1 to 999,999,999.
+    pub const fn sized() -> Self {
+        Self(Pipeline::new(SortTask {
+            count: 0,
+            sorter: Sorter::sized(),
+        }))
+    }
+}
+
+impl<const N: usize> Default for SortJob<N> {
+    fn default() -> Self {
+        Self::sized()
+    }
+}
+
+impl<const N: usize> Sealed for SortJob<N> {}
+
+impl<const N: usize> Job for SortJob<N> {
+    fn push(&mut self, byte: u8) -> Result<(), Error> {
+        self.0.push(byte)
+    }
+
+    fn missing(&self) -> Option<u32> {
+        self.0.missing()
+    }
+
+    fn finish(&mut self) -> Result<Answer<'_>, Error> {
+        self.0.finish()
+    }
+
+    fn reset(&mut self) {
+        self.0.reset();
+    }
+}
+
+/// Past the count, text is read straight into keys and written straight from them. Going through
+/// `Sorter::push` and `pop_least` would take each number apart twice more.
+#[derive(Debug)]
+#[repr(C)]
+struct SortTask<const N: usize> {
+    /// 0 until the count is read.
+    count: u32,
+    sorter: Sorter<N>,
+}
+
+impl<const N: usize> Task for SortTask<N> {
+    fn read_digit(&self, digit: u8) -> u8 {
+        match self.count {
+            0 => digit,
+            _ => self.sorter.order.rank_of(digit),
+        }
+    }
+
+    fn write_digit(&self, rank: u8) -> u8 {
+        self.sorter.order.digit_of(rank)
+    }
+
+    fn accept(&mut self, number: u32) -> Result<(), ErrorKind> {
+        match self.missing() {
+            Some(0) => Err(ErrorKind::TooManyNumbers),
+            Some(_) => self.sorter.push_key(number),
+            None if self.sorter.order.is_complete() => {
+                self.count = checked_count::<N>(number)?;
+                Ok(())
+            }
+            None => self.sorter.order.rank_next(number),
+        }
+    }
+
+    fn missing(&self) -> Option<u32> {
+        (self.count != 0).then(|| self.count - self.sorter.keys.len() as u32)
+    }
+
+    fn current(&self) -> Option<u32> {
+        self.sorter.keys.peek().copied()
+    }
+
+    fn advance(&mut self) {
+        self.sorter.keys.pop();
+    }
+
+    fn reset(&mut self) {
+        self.count = 0;
+        self.sorter.reset(DigitOrder::EMPTY);
+    }
+}

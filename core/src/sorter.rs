@@ -1,0 +1,92 @@
+//! The sort job on integers.
+
+use crate::{DigitOrder, ErrorKind, decimal::LARGEST};
+use heapless::binary_heap::{BinaryHeap, Min};
+
+/// The contest's limit on numbers to sort, and the default capacity of [`Sorter`] and
+/// [`SortJob`](crate::SortJob).
+pub const MAX_NUMBERS: usize = 777;
+
+/// Takes up to `N` numbers and gives them back in ascending [`DigitOrder`], duplicates kept.
+///
+/// Each call takes O(log N) steps: there is no sorting phase. Pushes and pops may be mixed.
+///
+/// ```
+/// use tinyrank_core::{DigitOrder, Sorter};
+///
+/// let mut sorter = Sorter::new();
+/// sorter.reset(DigitOrder::from_ascending([0, 8, 1, 3, 5, 4, 9, 7, 6, 2])?);
+/// for number in [21, 80, 12] {
+///     sorter.push(number)?;
+/// }
+/// assert!(core::iter::from_fn(|| sorter.pop_least()).eq([80, 12, 21]));
+/// # Ok::<(), tinyrank_core::ErrorKind>(())
+/// ```
+#[derive(Debug)]
+#[repr(C)]
+pub struct Sorter<const N: usize = MAX_NUMBERS> {
+    pub(crate) order: DigitOrder,
+    pub(crate) keys: BinaryHeap<u32, Min, N>,
+}
+
+impl Sorter {
+    /// A sorter for [`MAX_NUMBERS`] numbers, with no order yet.
+    pub const fn new() -> Self {
+        Self::sized()
+    }
+}
+
+impl<const N: usize> Sorter<N> {
+    /// A sorter for `N` numbers, with no order yet. `N` is from 1 to 999,999,999:
+    ///
+    /// ```compile_fail,E0080
+    /// let sorter = tinyrank_core::Sorter::<0>::sized();
+    /// ```
+    pub const fn sized() -> Self {
+        const {
+            assert!(
+                N > 0 && N as u64 <= LARGEST as u64,
+                "N must be 1 to 999,999,999"
+            )
+        }
+        Self {
+            order: DigitOrder::EMPTY,
+            keys: BinaryHeap::new(),
+        }
+    }
+
+    /// Drops every number, and sets the order for those to come.
+    pub fn reset(&mut self, order: DigitOrder) {
+        self.order = order;
+        self.keys.clear();
+    }
+
+    /// Adds a number.
+    ///
+    /// Refuses, changing nothing, before the first `reset` ([`ErrorKind::NotStarted`]), above
+    /// 999,999,999 ([`ErrorKind::NumberTooLarge`]) and when full ([`ErrorKind::OverCapacity`]).
+    pub fn push(&mut self, number: u32) -> Result<(), ErrorKind> {
+        if !self.order.is_complete() {
+            return Err(ErrorKind::NotStarted);
+        }
+        if number > LARGEST {
+            return Err(ErrorKind::NumberTooLarge);
+        }
+        self.push_key(self.order.key_of(number))
+    }
+
+    /// Removes and returns the least number, or `None` if there is none.
+    pub fn pop_least(&mut self) -> Option<u32> {
+        self.keys.pop().map(|key| self.order.number_of(key))
+    }
+
+    pub(crate) fn push_key(&mut self, key: u32) -> Result<(), ErrorKind> {
+        self.keys.push(key).map_err(|_| ErrorKind::OverCapacity)
+    }
+}
+
+impl<const N: usize> Default for Sorter<N> {
+    fn default() -> Self {
+        Self::sized()
+    }
+}
