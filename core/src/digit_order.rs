@@ -83,12 +83,16 @@ impl DigitOrder {
         self.ranked == 10
     }
 
-    pub(crate) fn rank_of(&self, digit: u8) -> u8 {
-        *self.rank_of.get(usize::from(digit)).unwrap_or(&0)
+    pub(crate) fn rank_of(&self, digit: u32) -> u32 {
+        self.rank_of
+            .get(digit as usize)
+            .map_or(0, |&rank| rank.into())
     }
 
-    pub(crate) fn digit_of(&self, rank: u8) -> u8 {
-        *self.digit_of.get(usize::from(rank)).unwrap_or(&0)
+    pub(crate) fn digit_of(&self, rank: u32) -> u32 {
+        self.digit_of
+            .get(rank as usize)
+            .map_or(0, |&digit| digit.into())
     }
 
     pub(crate) fn key_of(&self, number: u32) -> u32 {
@@ -101,11 +105,11 @@ impl DigitOrder {
 }
 
 /// `number` has at most nine digits, so nothing here overflows.
-fn replace_digits(mut number: u32, replacement: impl Fn(u8) -> u8) -> u32 {
+fn replace_digits(mut number: u32, replacement: impl Fn(u32) -> u32) -> u32 {
     let (mut replaced, mut place) = (0, 1);
     while number != 0 {
         let (rest, digit) = split_last_digit(number);
-        replaced += u32::from(replacement(digit)) * place;
+        replaced += replacement(digit) * place;
         place *= 10;
         number = rest;
     }

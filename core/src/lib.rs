@@ -23,8 +23,10 @@ mod standings;
 mod job;
 mod pipeline;
 mod prize_job;
-mod scanner;
+mod reader;
 mod sort_job;
+mod task;
+mod writer;
 
 pub use digit_order::DigitOrder;
 pub use error::{Error, ErrorKind};

@@ -1,9 +1,8 @@
 //! The prizes job on text.
 
 use crate::{
-    Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings,
-    job::Sealed,
-    pipeline::{Pipeline, Task},
+    Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings, job::Sealed,
+    pipeline::Pipeline, task::Task,
 };
 
 /// Reads a count of up to `N`, and that many seats with the winner's first. Answers with the prize

@@ -1,10 +1,8 @@
 //! The sort job on text.
 
 use crate::{
-    Answer, DigitOrder, Error, ErrorKind, Job, MAX_NUMBERS, Sorter,
-    count::checked_count,
-    job::Sealed,
-    pipeline::{Pipeline, Task},
+    Answer, DigitOrder, Error, ErrorKind, Job, MAX_NUMBERS, Sorter, count::checked_count,
+    job::Sealed, pipeline::Pipeline, task::Task,
 };
 
 /// Reads the ten digits from least to greatest, a count of up to `N`, and that many numbers.
@@ -75,14 +73,14 @@ struct SortTask<const N: usize> {
 }
 
 impl<const N: usize> Task for SortTask<N> {
-    fn read_digit(&self, digit: u8) -> u8 {
+    fn read_digit(&self, digit: u32) -> u32 {
         match self.count {
             0 => digit,
             _ => self.sorter.order.rank_of(digit),
         }
     }
 
-    fn write_digit(&self, rank: u8) -> u8 {
+    fn write_digit(&self, rank: u32) -> u32 {
         self.sorter.order.digit_of(rank)
     }
 

@@ -103,7 +103,7 @@ impl<const N: usize> Standings<N> {
     /// The prize of seat `index + 1`, if it has a rank.
     pub(crate) fn prize_at(&self, index: u16, table: &[u32]) -> Option<u32> {
         let ranks_ahead = self.ranks.get(usize::from(index))?.checked_sub(1)?;
-        Some(*table.get(usize::from(ranks_ahead)).unwrap_or(&0))
+        Some(table.get(usize::from(ranks_ahead)).copied().unwrap_or(0))
     }
 
     pub(crate) fn missing(&self) -> Option<u32> {

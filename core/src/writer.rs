@@ -1,0 +1,46 @@
+//! The answer format: numbers become lines, a byte at a time.
+
+use crate::{decimal::split_last_digit, task::Task};
+use arrayvec::ArrayVec;
+
+const END_OF_LINE: u8 = 10;
+
+#[derive(Debug)]
+pub(crate) struct Writer {
+    /// What is left of one line, last first: `END_OF_LINE`, then up to ten digit values.
+    line: ArrayVec<u8, 11>,
+}
+
+impl Writer {
+    pub(crate) const START: Self = Self {
+        line: ArrayVec::new_const(),
+    };
+
+    pub(crate) fn next_byte(&mut self, task: &mut impl Task) -> Option<u8> {
+        // Splitting a number and finding the next are the two long steps. One falls on a line's
+        // first byte and the other on its last, which halves the longest pause.
+        if self.line.is_empty() {
+            self.start_line(task.current()?)?;
+        }
+        match self.line.pop()? {
+            value @ ..END_OF_LINE => Some(b'0' + task.write_digit(value.into()) as u8),
+            _ => {
+                task.advance();
+                Some(b'\n')
+            }
+        }
+    }
+
+    /// Every `u32` fits, so this never returns `None`; but `ArrayVec::push` would link a panic.
+    fn start_line(&mut self, mut number: u32) -> Option<()> {
+        self.line.try_push(END_OF_LINE).ok()?;
+        loop {
+            let (rest, value) = split_last_digit(number);
+            self.line.try_push(value as u8).ok()?;
+            if rest == 0 {
+                return Some(());
+            }
+            number = rest;
+        }
+    }
+}
