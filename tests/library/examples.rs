@@ -1,0 +1,107 @@
+//! Fixed inputs with known results.
+
+use test_support::{
+    cases,
+    oracle::{self, CONTEST_TABLE, verdict_of},
+};
+use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob};
+
+#[test]
+fn the_library_and_the_oracle_pass_every_ascii_case() {
+    for case in cases::ascii() {
+        let input = case.input.as_slice();
+        let (verdict, oracle) = match case.job {
+            "sort" => (
+                verdict_of(&mut SortJob::new(), [input]),
+                oracle::sort(input, 777),
+            ),
+            _ => (
+                verdict_of(&mut PrizeJob::new(), [input]),
+                oracle::prizes(input, 100, &CONTEST_TABLE),
+            ),
+        };
+        assert_eq!(verdict, oracle, "{:?}", case.path);
+        assert_eq!(
+            verdict.map_err(|(_, line)| line),
+            case.expected,
+            "{:?}",
+            case.path
+        );
+    }
+}
+
+#[test]
+fn only_digits_and_six_separators_are_text() {
+    let accepted = (0..=255).filter(|&byte| SortJob::new().push(byte).is_ok());
+    assert_eq!(Vec::from_iter(accepted), b"\t\n\r ,0123456789;");
+}
+
+#[test]
+fn missing_counts_down_as_each_number_ends() {
+    let steps: [(&[u8], _); 6] = [
+        (b"2", None),
+        (b"\n", Some(2)),
+        (b"2", Some(2)),
+        (b"\n1", Some(1)),
+        (b"\n", Some(0)),
+        (b"\n", Some(0)),
+    ];
+    let mut sort = SortJob::new();
+    sort.feed(b"0 1 2 3 4 5 6 7 8 9\n").unwrap();
+    for job in [&mut sort as &mut dyn Job, &mut PrizeJob::new()] {
+        for (bytes, missing) in steps {
+            job.feed(bytes).unwrap();
+            assert_eq!(job.missing(), missing);
+        }
+    }
+}
+
+#[test]
+fn a_table_set_in_mid_answer_applies_from_the_next_line() {
+    let mut job = PrizeJob::new();
+    job.feed(b"2 1 2").unwrap();
+    assert_eq!(job.finish().unwrap().next(), Some(b'1'));
+    job.set_table(&[8, 9]);
+    assert_eq!(Vec::from_iter(job.finish().unwrap()), b"00000\n9\n");
+}
+
+#[test]
+fn an_answer_stays_over_and_can_cross_threads() {
+    let mut job = PrizeJob::new();
+    job.feed(b"1 1").unwrap();
+    let mut answer = job.finish().unwrap();
+    assert_eq!(format!("{answer:?}"), "Answer { .. }");
+    std::thread::scope(|scope| drop(scope.spawn(|| assert_eq!(answer.by_ref().count(), 7))));
+    assert_eq!((answer.next(), answer.read(&mut [0; 4])), (None, 0));
+}
+
+#[test]
+fn an_error_with_no_line_shows_only_its_cause() {
+    let error = SortJob::new().finish().unwrap_err();
+    assert_eq!(error.to_string(), "the input ends early");
+}
+
+/// Programs store these codes, and the manual lists them.
+#[test]
+fn error_codes_and_messages_are_those_of_the_manual() {
+    let kinds = [
+        UnexpectedCharacter,
+        NumberTooLarge,
+        OrderEntryTooLarge,
+        OrderNotFromZero,
+        RepeatedDigit,
+        ZeroCount,
+        OverCapacity,
+        SeatOutOfRange,
+        RepeatedSeat,
+        TooManyNumbers,
+        EndsEarly,
+        AlreadyFinished,
+        NotStarted,
+    ];
+    for (kind, code) in kinds.into_iter().zip(1..) {
+        assert_eq!(kind as u8, code);
+        let row = format!("| {code} | `{kind:?}` | {kind} |");
+        assert!(include_str!("../../core/README.md").contains(&row), "{row}");
+    }
+}

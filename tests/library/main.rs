@@ -1,0 +1,7 @@
+//! `tinyrank-core` through its public API.
+
+mod examples;
+mod exhaustive;
+mod random;
+mod text_properties;
+mod value_properties;

@@ -1,0 +1,53 @@
+//! Loads `tests/cases`.
+
+use crate::root;
+use std::{fs, path::PathBuf};
+
+pub struct Case {
+    /// `sort` or `prizes`.
+    pub job: &'static str,
+    /// From the top folder.
+    pub path: PathBuf,
+    pub input: Vec<u8>,
+    /// The answer, or the line that the refusal must name.
+    pub expected: Result<String, Option<u32>>,
+    /// Text that the command's refusal must contain.
+    pub says: Option<String>,
+}
+
+pub fn all() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for job in ["sort", "prizes"] {
+        for folder in ["", "/unicode", "/refused"] {
+            let entries = fs::read_dir(root().join(format!("tests/cases/{job}{folder}")));
+            let mut inputs: Vec<_> = entries
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+                .collect();
+            inputs.retain(|path| path.extension() == Some("in".as_ref()));
+            inputs.sort();
+            assert!(!inputs.is_empty(), "no cases in {job}{folder}");
+            for path in inputs {
+                let beside = |extension| fs::read_to_string(path.with_extension(extension));
+                cases.push(Case {
+                    job,
+                    path: path.strip_prefix(root()).unwrap().into(),
+                    input: fs::read(&path).unwrap(),
+                    expected: match folder {
+                        "/refused" => {
+                            Err(beside("line").ok().map(|line| line.trim().parse().unwrap()))
+                        }
+                        _ => Ok(beside("out").unwrap()),
+                    },
+                    says: beside("says").ok().map(|text| text.trim().into()),
+                });
+            }
+        }
+    }
+    cases
+}
+
+/// The cases for front ends that decode nothing.
+pub fn ascii() -> impl Iterator<Item = Case> {
+    all().into_iter().filter(|case| case.input.is_ascii())
+}
