@@ -1,0 +1,31 @@
+//! The C ABI: each function checks its pointers and makes one call into `tinyrank-core`.
+//!
+//! cbindgen turns the doc comments into `include/tinyrank.h`, so they are written for C. The rules
+//! at the top of that header are the safety contract of every unsafe function and block here.
+
+#![no_std]
+#![expect(non_camel_case_types, reason = "these are the names that C sees")]
+
+// In the order of the header.
+mod result;
+
+mod sort_job;
+
+mod prize_job;
+
+mod sorter;
+
+mod standings;
+
+mod pointers;
+mod text_job;
+
+/// An archive must have a handler, though nothing in a release build refers to it.
+#[cfg(all(feature = "panic-handler", target_os = "none"))]
+#[panic_handler]
+fn halt(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}
+
+#[cfg(all(feature = "panic-handler", not(target_os = "none")))]
+extern crate std;

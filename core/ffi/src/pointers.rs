@@ -1,0 +1,65 @@
+//! Turns C's pointers into references, and NULL into an error.
+
+use crate::result::{Outcome, TINYRANK_NULL_POINTER};
+use core::{
+    mem::{self, MaybeUninit},
+    slice,
+};
+
+/// A struct that C allocates, and the Rust value that lives in it.
+///
+/// # Safety
+///
+/// All zero bytes must be a new `Value`, as `tinyrank-core` promises for its sized types.
+pub unsafe trait Storage: Sized {
+    type Value;
+}
+
+pub unsafe fn init<S: Storage>(storage: *mut S) -> Outcome {
+    const { assert!(size_of::<S::Value>() <= size_of::<S>()) }
+    const { assert!(align_of::<S::Value>() <= align_of::<S>()) }
+    // This stops the build if zero is not a valid value.
+    const { mem::forget(unsafe { mem::zeroed::<S::Value>() }) }
+    // Writing `Value::new()` could build it on the stack first.
+    unsafe { output(storage)?.as_mut_ptr().write_bytes(0, 1) };
+    Ok(())
+}
+
+pub unsafe fn state<'call, S: Storage>(storage: *mut S) -> Outcome<&'call mut S::Value> {
+    unsafe { storage.cast::<S::Value>().as_mut() }.ok_or(TINYRANK_NULL_POINTER)
+}
+
+pub unsafe fn const_state<'call, S: Storage>(storage: *const S) -> Outcome<&'call S::Value> {
+    unsafe { storage.cast::<S::Value>().as_ref() }.ok_or(TINYRANK_NULL_POINTER)
+}
+
+pub unsafe fn inputs<'call, T>(first: *const T, length: usize) -> Outcome<&'call [T]> {
+    if first.is_null() {
+        return Err(TINYRANK_NULL_POINTER);
+    }
+    Ok(unsafe { slice::from_raw_parts(first, length) })
+}
+
+pub unsafe fn output<'call, T>(place: *mut T) -> Outcome<&'call mut MaybeUninit<T>> {
+    unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or(TINYRANK_NULL_POINTER)
+}
+
+pub unsafe fn outputs<'call, T>(
+    first: *mut T,
+    capacity: usize,
+) -> Outcome<&'call mut [MaybeUninit<T>]> {
+    if first.is_null() {
+        return Err(TINYRANK_NULL_POINTER);
+    }
+    Ok(unsafe { slice::from_raw_parts_mut(first.cast(), capacity) })
+}
+
+/// Takes only as many items as fit, and returns how many that was.
+pub fn fill<T>(slots: &mut [MaybeUninit<T>], items: impl Iterator<Item = T>) -> usize {
+    let mut length = 0;
+    for (slot, item) in slots.iter_mut().zip(items) {
+        slot.write(item);
+        length += 1;
+    }
+    length
+}
