@@ -67,16 +67,20 @@ impl DigitOrder {
         if digit > 9 {
             return Err(ErrorKind::OrderEntryTooLarge);
         }
-        match (self.ranked, digit, self.rank_of[digit as usize]) {
-            (0, 1.., _) => Err(ErrorKind::OrderNotFromZero),
-            (0, 0, _) | (1..10, 1.., 0) => {
-                self.rank_of[digit as usize] = self.ranked;
-                self.digit_of[self.ranked as usize] = digit as u8;
-                self.ranked += 1;
-                Ok(())
-            }
-            _ => Err(ErrorKind::RepeatedDigit),
+        let is_taken = match (self.ranked, digit) {
+            (0, 0) => false,
+            (0, _) => return Err(ErrorKind::OrderNotFromZero),
+            // Ten digits are all of them. Saying so lets the compiler drop the index check below.
+            (_, 0) | (10.., _) => true,
+            _ => self.rank_of[digit as usize] != 0,
+        };
+        if is_taken {
+            return Err(ErrorKind::RepeatedDigit);
         }
+        self.rank_of[digit as usize] = self.ranked;
+        self.digit_of[self.ranked as usize] = digit as u8;
+        self.ranked += 1;
+        Ok(())
     }
 
     pub(crate) fn is_complete(&self) -> bool {

@@ -1,0 +1,4 @@
+#![no_std]
+#![no_main]
+
+probes::image!(tinyrank_core::PrizeJob);
