@@ -212,3 +212,32 @@ fn a_closed_pipe_ends_quietly() {
         answered("")
     );
 }
+
+/// Each `console` block is `$ [echo INPUT |] tinyrank ARGUMENTS`, and then all that it prints.
+#[test]
+fn the_manuals_examples_are_true() {
+    let manual = [
+        include_str!("../README.md"),
+        include_str!("../host/README.md"),
+    ]
+    .concat();
+    let examples = Vec::from_iter(manual.split("```console\n$ ").skip(1));
+    assert_eq!(examples.len(), 5);
+    for example in examples {
+        let (command, printed) = example
+            .split_once("```")
+            .unwrap()
+            .0
+            .split_once('\n')
+            .unwrap();
+        let (echo, arguments) = command.split_once("tinyrank ").unwrap();
+        let input = echo
+            .split_whitespace()
+            .filter(|word| !["echo", "|"].contains(word));
+        let outcome = run(
+            &Vec::from_iter(arguments.split(' ')),
+            Vec::from_iter(input).join(" "),
+        );
+        assert_eq!(outcome.stdout + &outcome.stderr, printed);
+    }
+}

@@ -116,3 +116,10 @@ fn a_receive_error_anywhere_fails_its_request() {
         );
     }
 }
+
+#[test]
+fn the_readmes_request_gets_the_readmes_reply() {
+    let blocks = include_str!("../README.md").split("```text\n").skip(1);
+    let blocks = Vec::from_iter(blocks.map(|block| block.split_once("```").unwrap().0));
+    check(blocks[0], &blocks[1].replace('\n', "\r\n"));
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Uses the last commit as a stranger would: from the built packages, and by git URL.
+set -euo pipefail
+repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
+outside=$(mktemp -d)
+trap 'rm -rf "$outside"' EXIT
+cd "$outside"
+export CARGO_TARGET_DIR=$outside/target
+
+git clone --quiet "$repository" clone
+url=file://$outside/clone
+
+answers_a_sample() {
+  "$1/bin/tinyrank" sort clone/tests/cases/sort/sample-1.in | cmp - clone/tests/cases/sort/sample-1.out
+  echo "ok: the command, installed $1"
+}
+
+cargo package --quiet --locked --manifest-path clone/Cargo.toml -p tinyrank-core -p tinyrank
+mkdir core command
+tar -xzf target/package/tinyrank-core-*.crate --strip-components 1 -C core
+tar -xzf target/package/tinyrank-[0-9]*.crate --strip-components 1 -C command
+cargo install --quiet --path command --root from-packages \
+  --config "patch.crates-io.tinyrank-core.path = '$outside/core'"
+answers_a_sample from-packages
+
+cargo install --quiet --locked --git "$url" tinyrank --root from-git
+answers_a_sample from-git
+
+cargo new --quiet --lib --vcs none firmware
+cd firmware
+cargo add --quiet --git "$url" tinyrank-core
+{
+  echo '#![no_std]'
+  # shellcheck disable=SC2016 # The backticks are Markdown's.
+  sed -n '/^```rust$/,/^```$/{/^```/!p}' ../clone/README.md
+} >src/lib.rs
+grep -q SortJob src/lib.rs
+cargo build --quiet --target thumbv6m-none-eabi
+echo "ok: the README's firmware, in a new no_std crate, for a Cortex-M0"
