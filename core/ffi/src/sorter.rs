@@ -7,6 +7,7 @@ use crate::{
 use tinyrank_core::{DigitOrder, MAX_NUMBERS, Sorter};
 
 /// The most numbers that a sort job or a sorter holds.
+#[allow(dead_code, reason = "it is for the header")]
 pub const TINYRANK_MAX_NUMBERS: usize = 777;
 const _: () = assert!(TINYRANK_MAX_NUMBERS == MAX_NUMBERS);
 

@@ -7,6 +7,7 @@ use crate::{
 use tinyrank_core::{CONTEST_PRIZES, MAX_RANKS, Standings};
 
 /// The most seats that a prize job or standings hold.
+#[allow(dead_code, reason = "it is for the header")]
 pub const TINYRANK_MAX_RANKS: usize = 100;
 const _: () = assert!(TINYRANK_MAX_RANKS == MAX_RANKS);
 
