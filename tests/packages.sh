@@ -7,7 +7,11 @@ trap 'rm -rf "$outside"' EXIT
 cd "$outside"
 export CARGO_TARGET_DIR=$outside/target
 
-git clone --quiet "$repository" clone
+# A new repository, so that a shallow or detached checkout makes no difference.
+git init --quiet clone
+git -C "$repository" archive HEAD | tar -x -C clone
+git -C clone add --all
+git -C clone -c user.name=test -c user.email=test@invalid commit --quiet --message test
 url=file://$outside/clone
 
 answers_a_sample() {

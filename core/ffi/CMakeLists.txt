@@ -22,12 +22,17 @@ if(TINYRANK_RUST_TARGET MATCHES "^riscv32")
     set(emulation -m elf32lriscv)
 endif()
 
+# Bare-metal GCC writes no such note, and its linker warns if only some objects have one.
+if(TINYRANK_RUST_TARGET MATCHES "-none-")
+    set(stack_note -R .note.GNU-stack)
+endif()
+
 # Cargo's archive also defines memcpy, memset and division, which would silently replace the
 # firmware's own. So take the little that tinyrank needs, and hide every name but its own.
 add_custom_command(OUTPUT tinyrank.o
     COMMAND "${CMAKE_LINKER}" ${emulation} -r --gc-sections --gc-keep-exported
         -u tinyrank_message "${whole_archive}" -o tinyrank.o
-    COMMAND "${CMAKE_OBJCOPY}" --wildcard -G "tinyrank_*" -R ".llvm*" tinyrank.o
+    COMMAND "${CMAKE_OBJCOPY}" --wildcard -G "tinyrank_*" -R ".llvm*" ${stack_note} tinyrank.o
     DEPENDS tinyrank_cargo "${whole_archive}"
     VERBATIM)
 

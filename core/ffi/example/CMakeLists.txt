@@ -11,7 +11,8 @@ project(example C)
 add_executable(example main.c mps2.c)
 target_compile_options(example PRIVATE -std=c99 -Os -Wall -Wextra -Werror)
 target_link_options(example PRIVATE
-    -nostartfiles --specs=nano.specs -Wl,--gc-sections "-T${PROJECT_SOURCE_DIR}/mps2.ld")
+    -nostartfiles --specs=nano.specs -Wl,--gc-sections,--fatal-warnings
+    "-T${PROJECT_SOURCE_DIR}/mps2.ld")
 
 set(TINYRANK_RUST_TARGET thumbv7em-none-eabihf)
 add_subdirectory(.. tinyrank)

@@ -28,8 +28,8 @@ void uart_write(const char *bytes, size_t length) {
 void reset(void) {
     CPACR |= CPACR_FPU_ON;
     __asm__ volatile("dsb\n isb");
-    memcpy(data_start, data_load, (size_t)(data_end - data_start));
-    memset(bss_start, 0, (size_t)(bss_end - bss_start));
+    memcpy(data_start, data_load, (uintptr_t)data_end - (uintptr_t)data_start);
+    memset(bss_start, 0, (uintptr_t)bss_end - (uintptr_t)bss_start);
     UART0->baud_divider = 25000000 / 115200;
     UART0->control = CONTROL_TX_ENABLE;
 
