@@ -2,120 +2,51 @@
 
 mod inputs;
 mod measure;
+mod table;
 
 use cross::{
     CORTEX_M0, CORTEX_M4F, RV32IMAC, command, cortex_m0_archive, run, rust_probe, scratch,
 };
 use inputs::Sample;
-use measure::{Cost, measure};
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
-
-const COLUMNS: [&str; 5] = ["flash", "RAM", "stack", "instructions", "pause"];
-type Budget = [u64; 5];
+use measure::measure;
+use std::{path::PathBuf, process::ExitCode};
+use table::{Budget, Table};
 
 const ANY: u64 = u64::MAX;
 const SORT: Budget = [1024, 3200, 128, 1_050_000, 800];
 const PRIZES: Budget = [1024, 288, 128, 32_000, 400];
-const C_ABI: Budget = [1536, ANY, 256, ANY, ANY];
+const C_JOB: Budget = [1536, ANY, 256, ANY, ANY];
+const C_CALL: Budget = [ANY, ANY, 256, ANY, ANY];
 
 fn main() -> ExitCode {
-    println!("| Job | Image | {} |", COLUMNS.join(" | "));
-    println!("|---|---|--:|--:|--:|--:|--:|");
-    let mut table = Table::default();
+    let mut table = Table::start();
     let archive = cortex_m0_archive();
+    for (job, capacity, budget) in [("sort", 777, SORT), ("prizes", 100, PRIZES)] {
+        add_rust_rows(&mut table, job, capacity, budget);
 
-    for (job, budget, capacity) in [("sort", SORT, 777), ("prizes", PRIZES, 100)] {
-        let full = inputs::full(job);
-        let image = rust_probe(job, CORTEX_M0, "s");
-        let mut pause = table
-            .row(job, "**Cortex-M0**", &image, CORTEX_M0, &full, Some(budget))
-            .pause;
-        for (shape, sample) in inputs::shaped(job, capacity) {
-            let name = format!("Cortex-M0, {shape} input");
-            pause = pause.max(
-                table
-                    .row(job, &name, &image, CORTEX_M0, &sample, Some(budget))
-                    .pause,
-            );
+        let through_c = c_probe("text_job", job, &archive);
+        let newlib = c_probe("newlib", job, "");
+        let ordinary = rust_probe(&format!("{job}_ordinary"), CORTEX_M0, "s");
+        for (name, image, budget) in [
+            ("Cortex-M0, through the C ABI", through_c, Some(C_JOB)),
+            ("Cortex-M0, baseline: C with newlib-nano", newlib, None),
+            ("Cortex-M0, baseline: ordinary Rust", ordinary, None),
+        ] {
+            let cost = measure(&image, CORTEX_M0, &inputs::full(job));
+            table.add(job, name, cost, budget);
         }
-
-        // The work for one byte may grow as log N, and no faster.
-        let growth = f64::from(10 * capacity).ln() / f64::from(capacity).ln();
-        let tenfold_budget = [
-            budget[0],
-            10 * budget[1],
-            budget[2],
-            ANY,
-            (pause as f64 * growth) as u64,
-        ];
-        let image = rust_probe(&format!("{job}_tenfold"), CORTEX_M0, "s");
-        let costs = inputs::shaped(job, 10 * capacity).into_iter();
-        let costs = costs.map(|(_, sample)| measure(&image, CORTEX_M0, &sample));
-        let worst = costs.max_by_key(|cost| cost.pause).unwrap();
-        table.add(
-            job,
-            "Cortex-M0, ten times the capacity",
-            &worst,
-            Some(tenfold_budget),
-        );
-
-        for (name, target) in [("Cortex-M4F", CORTEX_M4F), ("RV32IMAC", RV32IMAC)] {
-            table.row(
-                job,
-                name,
-                &rust_probe(job, target, "s"),
-                target,
-                &full,
-                Some(budget),
-            );
-        }
-        let image = c_probe("text_job", job, &archive);
-        table.row(
-            job,
-            "Cortex-M0, through the C ABI",
-            &image,
-            CORTEX_M0,
-            &full,
-            Some(C_ABI),
-        );
-        let image = c_probe("newlib", job, "");
-        table.row(
-            job,
-            "Cortex-M0, baseline: C with newlib-nano",
-            &image,
-            CORTEX_M0,
-            &full,
-            None,
-        );
-        let image = rust_probe(&format!("{job}_ordinary"), CORTEX_M0, "s");
-        table.row(
-            job,
-            "Cortex-M0, baseline: ordinary Rust",
-            &image,
-            CORTEX_M0,
-            &full,
-            None,
-        );
     }
 
-    let sample = Sample {
-        input: String::new(),
-        answer: "ok".into(),
-    };
-    let (name, budget) = (
-        "Cortex-M0, the other C functions, once each",
-        [ANY, ANY, C_ABI[2], ANY, ANY],
-    );
-    table.row(
+    let (input, answer) = (String::new(), "ok".into());
+    let image = c_probe("integers", "both", &archive);
+    let mut cost = measure(&image, CORTEX_M0, &Sample { input, answer });
+    // A few calls and no input say nothing about speed.
+    (cost.instructions, cost.pause) = (0, 0);
+    table.add(
         "both",
-        name,
-        &c_probe("integers", "both", &archive),
-        CORTEX_M0,
-        &sample,
-        Some(budget),
+        "Cortex-M0, all other C functions",
+        cost,
+        Some(C_CALL),
     );
 
     for failure in &table.failures {
@@ -124,55 +55,33 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(!table.failures.is_empty()))
 }
 
-#[derive(Default)]
-struct Table {
-    failures: Vec<String>,
-}
-
-impl Table {
-    fn row(
-        &mut self,
-        job: &str,
-        name: &str,
-        image: &Path,
-        target: &str,
-        sample: &Sample,
-        budget: Option<Budget>,
-    ) -> Cost {
-        let cost = measure(image, target, sample);
-        self.add(job, name, &cost, budget);
-        cost
+fn add_rust_rows(table: &mut Table, job: &str, capacity: u32, budget: Budget) {
+    for (name, target) in [
+        ("Cortex-M0", CORTEX_M0),
+        ("Cortex-M4F", CORTEX_M4F),
+        ("RV32IMAC", RV32IMAC),
+    ] {
+        let cost = measure(&rust_probe(job, target, "s"), target, &inputs::full(job));
+        table.add(job, &format!("**{name}**"), cost, Some(budget));
     }
 
-    fn add(&mut self, job: &str, name: &str, cost: &Cost, budget: Option<Budget>) {
-        let figures = [
-            cost.flash,
-            cost.ram,
-            cost.stack,
-            cost.instructions,
-            cost.pause,
-        ];
-        let cells = figures.map(|figure| {
-            if figure == 0 {
-                "".into()
-            } else {
-                figure.to_string()
-            }
-        });
-        println!("| {job} | {name} | {} |", cells.join(" | "));
-
-        let Some(budget) = budget else { return };
-        for ((column, figure), most) in COLUMNS.iter().zip(figures).zip(budget) {
-            if figure > most {
-                self.failures
-                    .push(format!("{job}, {name}: {column} is {figure}, over {most}"));
-            }
-        }
-        if cost.data != 0 {
-            self.failures
-                .push(format!("{job}, {name}: {} bytes are in .data", cost.data));
-        }
+    let (image, mut pause) = (rust_probe(job, CORTEX_M0, "s"), 0);
+    for (shape, sample) in inputs::shaped(job, capacity) {
+        let cost = measure(&image, CORTEX_M0, &sample);
+        pause = pause.max(cost.pause);
+        let name = format!("Cortex-M0, {shape} input");
+        table.add(job, &name, cost, Some(budget));
     }
+
+    // The work for one byte may grow as log N, and no faster.
+    let growth = f64::from(10 * capacity).log(f64::from(capacity));
+    let [flash, ram, stack, ..] = budget;
+    let budget = [flash, 10 * ram, stack, ANY, (pause as f64 * growth) as u64];
+    let image = rust_probe(&format!("{job}_tenfold"), CORTEX_M0, "s");
+    let samples = inputs::shaped(job, 10 * capacity).into_iter();
+    let costs = samples.map(|(_, sample)| measure(&image, CORTEX_M0, &sample));
+    let worst = costs.max_by_key(|cost| cost.pause).unwrap();
+    table.add(job, "Cortex-M0, tenfold capacity", worst, Some(budget));
 }
 
 /// Builds an image from `tests/probes/c` for the Cortex-M0.
