@@ -21,8 +21,11 @@ pub enum JobName {
 pub fn explain(job: JobName, input: &Input, refusal: &Refusal) -> Report {
     let text = input.text.as_str();
     let excerpt = Excerpt::around(text, refusal.offset);
-    let words_before = count_words(&text[..excerpt.word_offset]);
-    let Advice { cause, label, help } = advise(job, input, refusal, words_before);
+    let accepted = match refusal.error.kind() {
+        ErrorKind::EndsEarly => text,
+        _ => &text[..excerpt.word_offset],
+    };
+    let Advice { cause, label, help } = advise(job, input, refusal, count_words(accepted));
 
     let (name, column) = (&input.name, excerpt.column);
     let report = match refusal.error.line() {
@@ -57,14 +60,21 @@ fn advice(cause: impl Into<String>, label: impl Into<String>, help: impl Into<St
     }
 }
 
-fn advise(job: JobName, input: &Input, refusal: &Refusal, words_before: usize) -> Advice {
-    let (kind, count) = (refusal.error.kind(), refusal.count);
+/// `words` is how many the job had accepted.
+fn advise(job: JobName, input: &Input, refusal: &Refusal, words: usize) -> Advice {
+    let kind = refusal.error.kind();
     let cause = kind.message();
+    let words_to_count = match job {
+        JobName::Sort => ORDER_LENGTH + 1,
+        JobName::Prizes => 1,
+    };
+    let given = words.saturating_sub(words_to_count);
+    let count = given + refusal.missing.unwrap_or(0) as usize;
     match kind {
         ErrorKind::UnexpectedCharacter => on_character(input, refusal.offset),
-        ErrorKind::EndsEarly => on_early_end(job, &input.text, refusal),
-        _ if job == JobName::Sort && words_before < ORDER_LENGTH => {
-            let label = format!("read as entry {} of the digit order", words_before + 1);
+        ErrorKind::EndsEarly => on_early_end(job, words, given, count),
+        _ if job == JobName::Sort && words < ORDER_LENGTH => {
+            let label = format!("read as entry {} of the digit order", words + 1);
             advice(cause, label, ORDER_HELP)
         }
         _ if refusal.missing.is_none() => advice(cause, "read as the count", count_help(job)),
@@ -77,11 +87,7 @@ fn advise(job: JobName, input: &Input, refusal: &Refusal, words_before: usize) -
         }
         _ if job == JobName::Prizes => {
             let help = format!("list each seat from 1 to {count} once, the winner's first");
-            advice(
-                cause,
-                format!("read as the seat at rank {words_before}"),
-                help,
-            )
+            advice(cause, format!("read as the seat at rank {words}"), help)
         }
         _ => advice(cause, "too large", "use numbers from 0 to 999999999"),
     }
@@ -107,19 +113,16 @@ fn on_character(input: &Input, offset: usize) -> Advice {
         }
         _ => "remove it; spaces, tabs, line ends, commas and semicolons separate numbers",
     };
-    let cause = if character.is_ascii_graphic() {
-        format!("`{character}` is neither a digit nor a separator")
-    } else {
-        let code = u32::from(character);
-        format!("`{character}` (U+{code:04X}) is neither a digit nor a separator")
-    };
-    advice(cause, LABEL, help)
+    let mut cause = format!("`{character}`");
+    if !character.is_ascii_graphic() {
+        cause += &format!(" (U+{:04X})", u32::from(character));
+    }
+    advice(cause + " is neither a digit nor a separator", LABEL, help)
 }
 
-fn on_early_end(job: JobName, text: &str, refusal: &Refusal) -> Advice {
-    let (cause, help) = match (refusal.missing, job, count_words(text)) {
-        (Some(missing), ..) => {
-            let (count, given) = (refusal.count, refusal.count - missing);
+fn on_early_end(job: JobName, words: usize, given: usize, count: usize) -> Advice {
+    let (cause, help) = match (count - given, job, words) {
+        (missing @ 1.., ..) => {
             let verb = if missing == 1 {
                 "number is"
             } else {
@@ -132,12 +135,12 @@ fn on_early_end(job: JobName, text: &str, refusal: &Refusal) -> Advice {
                 ),
             )
         }
-        (None, JobName::Prizes, _) => ("the input has no numbers".into(), count_help(job)),
-        (None, JobName::Sort, 0) => ("the input has no numbers".into(), ORDER_HELP.into()),
-        (None, JobName::Sort, ORDER_LENGTH) => {
+        (0, JobName::Prizes, _) => ("the input has no numbers".into(), count_help(job)),
+        (0, JobName::Sort, 0) => ("the input has no numbers".into(), ORDER_HELP.into()),
+        (0, JobName::Sort, ORDER_LENGTH) => {
             ("the input ends before the count".into(), count_help(job))
         }
-        (None, JobName::Sort, digits) => (
+        (0, JobName::Sort, digits) => (
             format!("the input ends early: the digit order has {digits} of its ten digits"),
             ORDER_HELP.into(),
         ),

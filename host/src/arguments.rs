@@ -4,8 +4,7 @@ use crate::excerpt::escape;
 use clap::{Args, Parser};
 use std::{env, path::PathBuf};
 
-const EXIT_STATUS: &str = "\
-Exit status: 0 answered, 1 input refused or I/O failed, 2 wrong usage.";
+const EXIT_STATUS: &str = "Exit status: 0 answered, 1 input refused or I/O failed, 2 wrong usage.";
 
 const SORT_FORMAT: &str = "\
 Input for sort: the ten digits from least to greatest, starting with 0; a count

@@ -7,25 +7,20 @@ pub struct Refusal {
     pub error: Error,
     /// Where in the text the job stopped.
     pub offset: usize,
-    /// The input's count, or 0 if none was accepted.
-    pub count: u32,
     pub missing: Option<u32>,
 }
 
 pub fn solve(job: &mut dyn Job, text: &str) -> Result<Vec<u8>, Refusal> {
-    let (mut offset, mut count) = (0, None);
-    // The added space ends a last word that is the count, so that `count` sees it.
-    let pushed = text.chars().chain([' ']).try_for_each(|character| {
+    let mut offset = 0;
+    let pushed = text.chars().try_for_each(|character| {
         job.push(to_ascii(character))?;
         offset += character.len_utf8();
-        count = count.or(job.missing());
         Ok(())
     });
     let answer = pushed.and_then(|()| job.finish().map(Iterator::collect));
     answer.map_err(|error| Refusal {
         error,
-        offset: offset.min(text.len()),
-        count: count.unwrap_or(0),
+        offset,
         missing: job.missing(),
     })
 }
