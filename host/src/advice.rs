@@ -1,170 +1,160 @@
 //! Turns a refusal into words that say what to change.
+//!
+//! Following the advice must not lead to a wrong answer. So where a word has two readings, the
+//! advice gives both, and it never says just to delete a character.
 
 use crate::{
     excerpt::Excerpt,
-    input::Input,
+    layout,
     report::Report,
-    solve::{Refusal, is_separator, solve},
+    solve::{Fault, JobName, Place, Refusal},
+    spelling::{Flaw, is_invisible, is_separator},
+    words::Word,
 };
-use tinyrank_core::{ErrorKind, MAX_NUMBERS, MAX_RANKS, PrizeJob, SortJob};
+use tinyrank_core::{
+    ErrorKind::{self, EndsEarly, TooManyNumbers},
+    MAX_NUMBERS, MAX_RANKS,
+};
 
-const ORDER_LENGTH: usize = 10;
-const ORDER_HELP: &str = "start with the ten digits from least to greatest, each once, \
-                          with spaces between: 0 8 1 3 5 4 9 7 6 2";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum JobName {
-    Sort,
-    Prizes,
-}
-
-pub fn explain(job: JobName, input: &Input, refusal: &Refusal) -> Report {
-    let text = input.text.as_str();
-    let excerpt = Excerpt::around(text, refusal.offset);
-    let accepted = match refusal.error.kind() {
-        ErrorKind::EndsEarly => text,
-        _ => &text[..excerpt.word_offset],
+pub fn explain(
+    job: JobName,
+    file: &str,
+    words: &[Word],
+    Refusal { fault, index }: Refusal,
+) -> Report {
+    let place = job.place_of(index);
+    let (cause, help) = match fault {
+        Fault::Spelling(flaw) => on_spelling(flaw, words.get(index + 1)),
+        Fault::Core(kind) => on_meaning(kind, job, words, index),
     };
-    let Advice { cause, label, help } = advise(job, input, refusal, count_words(accepted));
-
-    let (name, column) = (&input.name, excerpt.column);
-    let report = match refusal.error.line() {
-        None => Report::new(format!("{name}: {cause}")),
-        Some(line) => {
-            Report::new(format!("{name}:{line}:{column}: {cause}")).show(excerpt, line, label)
+    let report = match words.get(index) {
+        None => Report::new(format!("{file}: {cause}")),
+        Some(word) => {
+            let (line, excerpt) = (word.line_number, Excerpt::of(word));
+            let report = Report::new(format!("{file}:{line}:{}: {cause}", excerpt.column));
+            report.show(excerpt, line, label(job, place))
         }
     };
-    report.help(match job {
-        JobName::Sort if solve(&mut PrizeJob::new(), text).is_ok() => {
-            "this input suits the other job: run `tinyrank prizes`"
-        }
-        JobName::Prizes if solve(&mut SortJob::new(), text).is_ok() => {
-            "this input suits the other job: run `tinyrank sort`"
-        }
-        _ => &help,
-    })
+    let Fault::Core(kind) = fault else {
+        return report.help(help);
+    };
+    let doubts = [
+        layout::data_frame_header(words, index),
+        layout::split_number(kind, words, index),
+    ];
+    let better = layout::other_job(job, words).or_else(|| layout::missing_count(job, words));
+    (doubts.iter().flatten().fold(report, Report::help)).help(better.unwrap_or(help))
 }
 
-struct Advice {
-    cause: String,
-    /// Stands under the offending word.
-    label: String,
-    help: String,
-}
-
-fn advice(cause: impl Into<String>, label: impl Into<String>, help: impl Into<String>) -> Advice {
-    Advice {
-        cause: cause.into(),
-        label: label.into(),
-        help: help.into(),
+fn label(job: JobName, place: Place) -> String {
+    match (place, job) {
+        (Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
+        (Place::Count, _) => "read as the count".into(),
+        (Place::List(entry), JobName::Sort) => format!("read as number {entry} of the list"),
+        (Place::List(entry), JobName::Prizes) => format!("read as the seat at rank {entry}"),
     }
 }
 
-/// `words` is how many the job had accepted.
-fn advise(job: JobName, input: &Input, refusal: &Refusal, words: usize) -> Advice {
-    let kind = refusal.error.kind();
-    let cause = kind.message();
-    let words_to_count = match job {
-        JobName::Sort => ORDER_LENGTH + 1,
-        JobName::Prizes => 1,
-    };
-    let given = words.saturating_sub(words_to_count);
-    let count = given + refusal.missing.unwrap_or(0) as usize;
-    match kind {
-        ErrorKind::UnexpectedCharacter => on_character(input, refusal.offset),
-        ErrorKind::EndsEarly => on_early_end(job, words, given, count),
-        _ if job == JobName::Sort && words < ORDER_LENGTH => {
-            let label = format!("read as entry {} of the digit order", words + 1);
-            advice(cause, label, ORDER_HELP)
-        }
-        _ if refusal.missing.is_none() => advice(cause, "read as the count", count_help(job)),
-        ErrorKind::TooManyNumbers => {
-            let mut help = String::from("correct the count, or remove the surplus");
-            if input.text.contains(groups_thousands) {
-                help += "; a comma or space starts a new number, so write 1234, not 1,234";
-            }
-            advice(cause, format!("the count is only {count}"), help)
-        }
-        _ if job == JobName::Prizes => {
-            let help = format!("list each seat from 1 to {count} once, the winner's first");
-            advice(cause, format!("read as the seat at rank {words}"), help)
-        }
-        _ => advice(cause, "too large", "use numbers from 0 to 999999999"),
-    }
-}
-
-fn on_character(input: &Input, offset: usize) -> Advice {
-    const LABEL: &str = "not a plain number";
-    let character = input.text[offset..].chars().next().unwrap_or_default();
-    // UTF-16 without its byte order mark is valid UTF-8, with a NUL beside each digit.
-    if input.malformed || character == '\0' {
-        return advice(
-            "the input is not UTF-8 text",
-            LABEL,
+/// Returns the cause and the help.
+fn on_spelling(flaw: Flaw, next: Option<&Word>) -> (String, String) {
+    let (cause, help) = match flaw {
+        Flaw::Grouped => (
+            "this number may have a thousands separator",
+            "write the whole number that you mean in digits alone: 1000 for a thousand, 1 for one",
+        ),
+        Flaw::Rounded => (
+            "this number may have been rounded, since not all of its digits are written",
+            "export it again from the original data, in a format that shows every digit",
+        ),
+        Flaw::Fraction => (
+            "this is not a whole number",
+            "only whole numbers can be read; check this value in the original data",
+        ),
+        Flaw::Sign => (
+            "this number has a sign",
+            "write a positive number without its sign; negative numbers cannot be read",
+        ),
+        Flaw::Stray(char::REPLACEMENT_CHARACTER) => (
+            "this is not UTF-8 text",
+            "save the original again as plain text in UTF-8",
+        ),
+        // Without its byte order mark, UTF-16 is valid UTF-8 with a NUL beside each character.
+        Flaw::Stray('\0') if next.is_some_and(|next| next.text().starts_with('\0')) => (
+            "this looks like UTF-16 with no byte order mark",
             "save it as plain text in UTF-8",
-        );
+        ),
+        Flaw::Stray(character) => return on_stray(character),
+    };
+    (cause.into(), help.into())
+}
+
+fn on_stray(character: char) -> (String, String) {
+    let mut name = format!("`{character}`");
+    if !character.is_ascii_graphic() {
+        name += &format!(" (U+{:04X})", u32::from(character));
     }
     let help = match character {
-        '-' | '+' | '−' | '－' | '＋' => "remove the sign; numbers start at 0",
-        '.' | '．' => "write whole numbers, with no point: 5, not 5.0",
-        '"' | '\'' | '“' | '‘' => "remove the quotes",
+        _ if is_separator(character) => "a quoted cell must hold one whole number, in digits alone",
+        _ if is_invisible(character) => "type this again, with a space only if it is two numbers",
         _ if character.is_alphabetic() || character == '#' => {
-            "remove titles, comments and units; the input is numbers only"
+            "text can stand only above the first number; remove a note with all of its numbers, \
+             or write the value that you mean in digits alone"
         }
-        _ => "remove it; spaces, tabs, line ends, commas and semicolons separate numbers",
+        '"' | '\'' | '“' | '”' | '‘' | '’' => {
+            "quotes must come in pairs, around one whole number"
+        }
+        '.' => "write each number in digits alone, and leave out any numbering of the lines",
+        _ => "write out each number that you mean in digits alone, with spaces between numbers",
     };
-    let mut cause = format!("`{character}`");
-    if !character.is_ascii_graphic() {
-        cause += &format!(" (U+{:04X})", u32::from(character));
-    }
-    advice(cause + " is neither a digit nor a separator", LABEL, help)
+    (format!("{name} cannot be part of a number"), help.into())
 }
 
-fn on_early_end(job: JobName, words: usize, given: usize, count: usize) -> Advice {
-    let (cause, help) = match (count - given, job, words) {
-        (missing @ 1.., ..) => {
-            let verb = if missing == 1 {
-                "number is"
-            } else {
-                "numbers are"
-            };
-            (
-                format!("the input ends early: {missing} {verb} missing"),
-                format!(
-                    "the count is {count} but the list has {given}; add the rest, or correct the count"
-                ),
+/// Returns the cause and the help.
+fn on_meaning(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> (String, String) {
+    let place = job.place_of(index);
+    // These are used only in the list, where the job has accepted its count.
+    let count_word = words.get(job.index_of_count());
+    let count = count_word.and_then(Word::value).unwrap_or(0);
+    let line = count_word.map_or(0, |word| word.line_number);
+    let or_no_count =
+        format!("if the {count} on line {line} belongs to the list, put a count before it");
+
+    let cause = match (kind, place) {
+        (EndsEarly, _) if words.is_empty() => "the input has no numbers".into(),
+        (EndsEarly, Place::Order(_)) => {
+            format!("{kind}: the digit order has {index} of its ten digits")
+        }
+        (EndsEarly, Place::Count) => "the input ends before the count".into(),
+        (EndsEarly, Place::List(entry)) => {
+            format!(
+                "{kind}: the count is {count}, but the list has {}",
+                entry - 1
             )
         }
-        (0, JobName::Prizes, _) => ("the input has no numbers".into(), count_help(job)),
-        (0, JobName::Sort, 0) => ("the input has no numbers".into(), ORDER_HELP.into()),
-        (0, JobName::Sort, ORDER_LENGTH) => {
-            ("the input ends before the count".into(), count_help(job))
-        }
-        (0, JobName::Sort, digits) => (
-            format!("the input ends early: the digit order has {digits} of its ten digits"),
-            ORDER_HELP.into(),
-        ),
+        (TooManyNumbers, _) => format!("{kind}, which is {count}"),
+        _ => kind.to_string(),
     };
-    advice(cause, "", help)
-}
-
-fn count_help(job: JobName) -> String {
-    match job {
-        JobName::Sort => format!(
-            "after the digit order, give a count from 1 to {MAX_NUMBERS}, then that many numbers"
+    let help = match (kind, place, job) {
+        (_, Place::Order(_), _) => "start with the ten digits from least to greatest, each once, \
+                                    with spaces between them: 0 8 1 3 5 4 9 7 6 2"
+            .into(),
+        (_, Place::Count, JobName::Sort) => format!(
+            "between the digit order and the list, say how many numbers follow: 1 to {MAX_NUMBERS}"
         ),
-        JobName::Prizes => {
-            format!("start with a count from 1 to {MAX_RANKS}, then that many seats")
+        (_, Place::Count, JobName::Prizes) => {
+            format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
         }
-    }
-}
-
-fn count_words(text: &str) -> usize {
-    let words = text.split(is_separator);
-    words.filter(|word| !word.is_empty()).count()
-}
-
-/// The commas and the no-break and thin spaces that spreadsheets put in long numbers.
-fn groups_thousands(character: char) -> bool {
-    matches!(character, ',' | '，' | '\u{a0}' | '\u{2009}' | '\u{202f}')
+        (EndsEarly, ..) => {
+            format!("{or_no_count}; otherwise put back what is missing, or correct the count")
+        }
+        (TooManyNumbers, ..) => format!(
+            "check that each number above is written in one piece; {or_no_count}; \
+             otherwise correct the count, or remove the surplus"
+        ),
+        (.., JobName::Prizes) => {
+            format!("list each seat from 1 to {count} once, in finishing order; {or_no_count}")
+        }
+        (.., JobName::Sort) => "only numbers from 0 to 999999999 can be sorted".into(),
+    };
+    (cause, help)
 }

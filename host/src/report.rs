@@ -1,4 +1,4 @@
-//! Draws an error on standard error.
+//! Draws errors and notes on standard error.
 
 use crate::excerpt::{Excerpt, escape};
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Renderer, Snippet};
@@ -17,9 +17,9 @@ impl Report {
     }
 
     /// Shows a line of the input, with `label` under its marked word.
-    pub fn show(self, excerpt: Excerpt, line: u32, label: String) -> Self {
+    pub fn show(self, excerpt: Excerpt, line: usize, label: String) -> Self {
         let mark = AnnotationKind::Primary.span(excerpt.mark).label(label);
-        let snippet = Snippet::source(excerpt.shown).line_start(line as usize);
+        let snippet = Snippet::source(excerpt.shown).line_start(line);
         self.with(snippet.annotation(mark))
     }
 
@@ -32,4 +32,9 @@ impl Report {
         let drawn = Renderer::styled().render(&[*self.0]);
         let _ = writeln!(anstream::stderr(), "{drawn}");
     }
+}
+
+/// Prints one line that is not an error.
+pub fn note(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", escape(text));
 }

@@ -1,45 +1,69 @@
-//! Passes Unicode text to a job, which reads ASCII.
+//! Passes words to a job, and says which one it refused.
 
-use tinyrank_core::{Error, Job, PrizeJob};
+use crate::{spelling::Flaw, words::Word};
+use tinyrank_core::{ErrorKind, Job};
 
-/// The core's error, with what the job knew at that point.
-pub struct Refusal {
-    pub error: Error,
-    /// Where in the text the job stopped.
-    pub offset: usize,
-    pub missing: Option<u32>,
+pub const ORDER_LENGTH: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum JobName {
+    Sort,
+    Prizes,
 }
 
-pub fn solve(job: &mut dyn Job, text: &str) -> Result<Vec<u8>, Refusal> {
-    let mut offset = 0;
-    let pushed = text.chars().try_for_each(|character| {
-        job.push(to_ascii(character))?;
-        offset += character.len_utf8();
-        Ok(())
-    });
-    let answer = pushed.and_then(|()| job.finish().map(Iterator::collect));
-    answer.map_err(|error| Refusal {
-        error,
-        offset,
-        missing: job.missing(),
-    })
+/// What a word stands for. Entries are counted from 1.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Order(usize),
+    Count,
+    List(usize),
 }
 
-/// Asks the core, so that the format has one definition.
-pub fn is_separator(character: char) -> bool {
-    let byte = to_ascii(character);
-    !byte.is_ascii_digit() && PrizeJob::<1>::sized().push(byte).is_ok()
-}
-
-/// Folds what a Japanese input method types. NFKC would go too far: it reads `10²` as 102.
-fn to_ascii(character: char) -> u8 {
-    match character {
-        '０'..='９' => b'0' + (character as u32 - '０' as u32) as u8,
-        '，' | '、' => b',',
-        '；' => b';',
-        '\r' | '\n' => character as u8,
-        _ if character.is_whitespace() => b' ',
-        _ if character.is_ascii() => character as u8,
-        _ => b'?',
+impl JobName {
+    pub fn index_of_count(self) -> usize {
+        match self {
+            Self::Sort => ORDER_LENGTH,
+            Self::Prizes => 0,
+        }
     }
+
+    pub fn place_of(self, index: usize) -> Place {
+        match index.checked_sub(self.index_of_count()) {
+            None => Place::Order(index + 1),
+            Some(0) => Place::Count,
+            Some(entry) => Place::List(entry),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    Spelling(Flaw),
+    Core(ErrorKind),
+}
+
+pub struct Refusal {
+    pub fault: Fault,
+    /// The offending word, or one past the last if the input ends early.
+    pub index: usize,
+}
+
+pub fn solve(job: &mut dyn Job, words: &[Word]) -> Result<Vec<u8>, Refusal> {
+    for (index, word) in words.iter().enumerate() {
+        push(job, word).map_err(|fault| Refusal { fault, index })?;
+    }
+    let answer = job.finish().map_err(|error| Refusal {
+        fault: Fault::Core(error.kind()),
+        index: words.len(),
+    })?;
+    Ok(answer.collect())
+}
+
+fn push(job: &mut dyn Job, word: &Word) -> Result<(), Fault> {
+    let digits = word
+        .digits
+        .as_ref()
+        .map_err(|&flaw| Fault::Spelling(flaw))?;
+    let pushed = job.feed(digits.as_bytes()).and_then(|()| job.push(b' '));
+    pushed.map_err(|error| Fault::Core(error.kind()))
 }

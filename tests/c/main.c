@@ -1,4 +1,5 @@
-// The C ABI, as a C program sees it. The arguments are the cases' .in files.
+// The C ABI, as a C program sees it. Each case is four arguments: its job, its input file, its
+// answer (empty if it must be refused) and the line of its error (0 for none).
 
 #include "check.h"
 #include <valgrind/memcheck.h>
@@ -9,32 +10,16 @@ void *garbage(size_t size) {
     return memory;
 }
 
-// Reads NAME.EXTENSION, given NAME.in. Returns NULL if there is no such file.
-static char *read_beside(const char *path, const char *extension, size_t *length) {
-    enum { MOST = 1 << 16 };
-    char name[512];
-    snprintf(name, sizeof name, "%.*s%s", (int)strlen(path) - 2, path, extension);
-    FILE *file = fopen(name, "rb");
-    if (!file) return NULL;
-    char *text = calloc(MOST, 1);
-    *length = fread(text, 1, MOST - 1, file);
+static void check_case(const char *job, const char *path, const char *answer, const char *line) {
+    static char input[1 << 16];
+    fprintf(stderr, "%s\n", path);
+    FILE *file = fopen(path, "rb");
+    CHECK(file);
+    size_t length = fread(input, 1, sizeof input, file);
     CHECK(feof(file));
     fclose(file);
-    return text;
-}
-
-static void check_case(const char *path) {
-    size_t length;
-    char *answer = read_beside(path, "out", &length);
-    char *line = read_beside(path, "line", &length);
-    char *input = read_beside(path, "in", &length);
-    CHECK(input);
-    fprintf(stderr, "%s\n", path);
-    (strstr(path, "/sort/") ? check_sort_case : check_prize_case)(input, length, answer,
-                                                                  line ? atoi(line) : 0);
-    free(answer);
-    free(line);
-    free(input);
+    (strcmp(job, "sort") ? check_prize_case : check_sort_case)(input, length,
+                                                               *answer ? answer : NULL, atoi(line));
 }
 
 static void check_messages(void) {
@@ -47,10 +32,10 @@ static void check_messages(void) {
 }
 
 int main(int argc, char **argv) {
-    for (int i = 1; i < argc; i++) check_case(argv[i]);
+    for (int i = 1; i < argc; i += 4) check_case(argv[i], argv[i + 1], argv[i + 2], argv[i + 3]);
     check_text_job_misuse();
     check_integers();
     check_messages();
-    printf("%d cases passed\n", argc - 1);
+    printf("%d cases passed\n", argc / 4);
     return 0;
 }

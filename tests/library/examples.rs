@@ -2,7 +2,7 @@
 
 use test_support::{
     cases,
-    oracle::{self, CONTEST_TABLE, verdict_of},
+    oracle::{self, verdict_of},
 };
 use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob};
 
@@ -10,17 +10,11 @@ use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob};
 fn the_library_and_the_oracle_pass_every_ascii_case() {
     for case in cases::ascii() {
         let input = case.input.as_slice();
-        let (verdict, oracle) = match case.job {
-            "sort" => (
-                verdict_of(&mut SortJob::new(), [input]),
-                oracle::sort(input, 777),
-            ),
-            _ => (
-                verdict_of(&mut PrizeJob::new(), [input]),
-                oracle::prizes(input, 100, &CONTEST_TABLE),
-            ),
+        let verdict = match case.job {
+            "sort" => verdict_of(&mut SortJob::new(), [input]),
+            _ => verdict_of(&mut PrizeJob::new(), [input]),
         };
-        assert_eq!(verdict, oracle, "{:?}", case.path);
+        assert_eq!(verdict, oracle::solve(case.job, input), "{:?}", case.path);
         assert_eq!(
             verdict.map_err(|(_, line)| line),
             case.expected,

@@ -1,9 +1,10 @@
 //! Whole ranges of input, through both layers, against the oracle.
 
-use crate::{random, value_properties::digit_order};
+use crate::value_properties::digit_order;
 use fastrand::Rng;
 use std::iter;
 use test_support::oracle::{self, CONTEST_TABLE, counted, lines, verdict_of};
+use test_support::random;
 use tinyrank_core::{CONTEST_PRIZES, ErrorKind, PrizeJob, SortJob, Sorter, Standings};
 
 #[path = "../../core/src/decimal.rs"]

@@ -2,6 +2,5 @@
 
 mod examples;
 mod exhaustive;
-mod random;
 mod text_properties;
 mod value_properties;

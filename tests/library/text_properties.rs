@@ -1,9 +1,9 @@
 //! The text layer against the oracle, on seeded input and in any order of calls.
 
-use crate::random::{self, for_seeds};
 use fastrand::Rng;
 use std::collections::HashSet;
 use test_support::oracle::{self, Refusal, Verdict, verdict_of};
+use test_support::random::{self, for_seeds};
 use tinyrank_core::{Error, ErrorKind, Job, PrizeJob, SortJob};
 
 fn verdicts_at<const N: usize>(seeds: u64, seen: &mut HashSet<Option<ErrorKind>>) {

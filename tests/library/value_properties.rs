@@ -1,7 +1,7 @@
 //! The value layer against plain models, on seeded calls in any order.
 
-use crate::random::{self, for_seeds};
 use test_support::oracle;
+use test_support::random::{self, for_seeds};
 use tinyrank_core::{DigitOrder, ErrorKind::*, Sorter, Standings};
 
 pub fn digit_order(digits: &[u32]) -> DigitOrder {

@@ -71,12 +71,14 @@ fn the_c_test_passes_under_valgrind() {
         "cmake-host",
         &format!("-DTINYRANK_RUST_TARGET={host}"),
     );
-    let paths = Vec::from_iter(cases::ascii().map(|case| case.path));
     let mut valgrind = command(&format!("valgrind -q --error-exitcode=1 {folder}/c_test"));
-    assert_eq!(
-        run(valgrind.args(&paths)),
-        format!("{} cases passed\n", paths.len())
-    );
+    for case in cases::ascii() {
+        let line = case.expected.clone().err().flatten().unwrap_or(0);
+        valgrind.arg(case.job).arg(case.path);
+        valgrind.args([case.expected.unwrap_or_default(), line.to_string()]);
+    }
+    let passed = format!("{} cases passed\n", cases::ascii().count());
+    assert_eq!(run(&mut valgrind), passed);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Loads `tests/cases`.
 
-use crate::root;
+use crate::{oracle, root};
 use std::{fs, path::PathBuf};
+use tinyrank_core::ErrorKind;
 
 pub struct Case {
     /// `sort` or `prizes`.
@@ -11,19 +12,15 @@ pub struct Case {
     pub input: Vec<u8>,
     /// The answer, or the line that the refusal must name.
     pub expected: Result<String, Option<u32>>,
-    /// Text that the command's refusal must contain.
-    pub says: Option<String>,
 }
 
+/// The cases as the command must treat them.
 pub fn all() -> Vec<Case> {
     let mut cases = Vec::new();
     for job in ["sort", "prizes"] {
-        for folder in ["", "/unicode", "/refused"] {
+        for folder in ["", "/unicode", "/saved", "/refused"] {
             let entries = fs::read_dir(root().join(format!("tests/cases/{job}{folder}")));
-            let mut inputs: Vec<_> = entries
-                .unwrap()
-                .map(|entry| entry.unwrap().path())
-                .collect();
+            let mut inputs = Vec::from_iter(entries.unwrap().map(|entry| entry.unwrap().path()));
             inputs.retain(|path| path.extension() == Some("in".as_ref()));
             inputs.sort();
             assert!(!inputs.is_empty(), "no cases in {job}{folder}");
@@ -39,7 +36,6 @@ pub fn all() -> Vec<Case> {
                         }
                         _ => Ok(beside("out").unwrap()),
                     },
-                    says: beside("says").ok().map(|text| text.trim().into()),
                 });
             }
         }
@@ -47,7 +43,17 @@ pub fn all() -> Vec<Case> {
     cases
 }
 
-/// The cases for front ends that decode nothing.
+/// The ASCII cases as the library, C and the boards must treat them: these clean nothing up, so
+/// they refuse titles, quotes and points.
 pub fn ascii() -> impl Iterator<Item = Case> {
-    all().into_iter().filter(|case| case.input.is_ascii())
+    let cases = all().into_iter().filter(|case| case.input.is_ascii());
+    cases.map(|mut case| {
+        let has_title = case.input.first().is_some_and(u8::is_ascii_alphabetic);
+        if has_title || case.path.parent().unwrap().ends_with("saved") {
+            let (kind, line) = oracle::solve(case.job, &case.input).unwrap_err();
+            assert_eq!(kind, ErrorKind::UnexpectedCharacter);
+            case.expected = Err(line);
+        }
+        case
+    })
 }

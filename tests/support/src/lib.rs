@@ -1,7 +1,8 @@
-//! What the tests of every front end share: the cases and the oracle.
+//! What the tests of every front end share: the cases, the oracle and seeded inputs.
 
 pub mod cases;
 pub mod oracle;
+pub mod random;
 
 use std::path::Path;
 

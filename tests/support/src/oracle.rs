@@ -46,6 +46,14 @@ pub fn counted(list: &[u32]) -> String {
     format!("{}\n{}", list.len(), lines(list))
 }
 
+/// Either job, with the contest's limits.
+pub fn solve(job: &str, input: &[u8]) -> Verdict {
+    match job {
+        "sort" => sort(input, 777),
+        _ => prizes(input, 100, &CONTEST_TABLE),
+    }
+}
+
 pub fn sort(input: &[u8], capacity: usize) -> Verdict {
     let mut words = words(input).into_iter();
     let mut order = Vec::new();

@@ -1,0 +1,78 @@
+//! Splits text into words, and sets aside the title above them.
+
+use crate::spelling::{self, Flaw, closing_quote, is_invisible, is_separator};
+use std::{borrow::Cow, iter, ops::Range};
+
+pub struct Word<'text> {
+    /// Counted from 1, title lines included.
+    pub line_number: usize,
+    pub line: &'text str,
+    /// Where the word is in `line`.
+    pub span: Range<usize>,
+    /// The word as the core can read it.
+    pub digits: Result<Cow<'text, str>, Flaw>,
+}
+
+impl Word<'_> {
+    pub fn text(&self) -> &str {
+        &self.line[self.span.clone()]
+    }
+
+    pub fn value(&self) -> Option<usize> {
+        self.digits.as_ref().ok()?.parse().ok()
+    }
+}
+
+#[derive(Default)]
+pub struct Words<'text> {
+    /// The first and the last line that were skipped.
+    pub title: Option<(usize, usize)>,
+    pub list: Vec<Word<'text>>,
+}
+
+impl<'text> Words<'text> {
+    pub fn split(text: &'text str) -> Self {
+        let mut words = Self::default();
+        // `lines` takes LF and CRLF. A CR that is left ends a line too.
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (line, line_number) in lines.zip(1..) {
+            for span in spans(line) {
+                let bare = spelling::bare(&line[span.clone()]);
+                if words.list.is_empty() && bare.starts_with(starts_a_title) {
+                    let first = words.title.map_or(line_number, |(first, _)| first);
+                    words.title = Some((first, line_number));
+                    break;
+                }
+                if !bare.is_empty() {
+                    words.list.push(Word {
+                        line_number,
+                        line,
+                        span,
+                        digits: spelling::digits(bare),
+                    });
+                }
+            }
+        }
+        words
+    }
+}
+
+fn starts_a_title(character: char) -> bool {
+    character.is_alphabetic() || character == '#'
+}
+
+/// A word runs to the next separator outside its quotes, so `"100,000"` is not two numbers.
+fn spans(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut rest = line;
+    iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_separator);
+        let start = line.len() - rest.len();
+        let mut visible = rest.trim_start_matches(is_invisible).chars();
+        if let Some(closing) = visible.next().and_then(closing_quote) {
+            let quoted = visible.as_str().split_once(closing);
+            rest = quoted.map_or("", |(_, after)| after);
+        }
+        rest = rest.trim_start_matches(|character| !is_separator(character));
+        Some(start..line.len() - rest.len()).filter(|span| !span.is_empty())
+    })
+}

@@ -1,0 +1,77 @@
+//! The `tinyrank` command, run as a process.
+
+mod inputs;
+mod manual;
+mod messages;
+mod streams;
+mod usage;
+
+use std::{
+    io::{self, Read},
+    process::{Command, Output, Stdio},
+    thread,
+};
+use test_support::root;
+
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+fn answered(answer: &str) -> Outcome {
+    Outcome {
+        status: Some(0),
+        stdout: answer.into(),
+        stderr: String::new(),
+    }
+}
+
+fn tinyrank(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tinyrank"));
+    command.args(arguments).current_dir(root());
+    command.env_remove("CLICOLOR_FORCE");
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn pipe_into(command: &mut Command, mut input: impl Read + Send) -> Outcome {
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // The copy fails if the command stops reading, as it may.
+        scope.spawn(move || io::copy(&mut input, &mut stdin));
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    pipe_into(&mut tinyrank(arguments), input.as_ref())
+}
+
+/// Checks what every refusal has in common, and returns its message.
+fn refusal(outcome: Outcome) -> String {
+    let message = outcome.stderr;
+    assert_eq!(
+        (outcome.status, &*outcome.stdout),
+        (Some(1), ""),
+        "{message}"
+    );
+    assert!(message.len() < 1000, "{message}");
+    assert!(
+        !message.contains(|c: char| c.is_control() && c != '\n'),
+        "{message:?}"
+    );
+    message
+}

@@ -1,0 +1,32 @@
+//! Arguments and options.
+
+use crate::{answered, run};
+
+#[test]
+fn prizes_replace_the_whole_table() {
+    let arguments = ["prizes", "--prize", "4294967295", "--prize=7"];
+    assert_eq!(run(&arguments, "3 3 1 2"), answered("7\n0\n4294967295\n"));
+}
+
+#[test]
+fn wrong_usage_has_status_2_and_names_its_cause() {
+    for (arguments, cause) in [
+        (&[][..], "Usage:"),
+        (&["rank"], "'rank'"),
+        (&["sort", "--prize", "1"], "'--prize'"),
+        (&["sort", "a", "b\u{9b}\r"], r"'b\u{9b}\r'"),
+        (&["prizes", "--prize", "100,000"], "no commas"),
+        (&["prizes", "--prize", "-1"], "from 0 to 4294967295"),
+        (&["prizes", "--prize", "4294967296"], "from 0 to 4294967295"),
+    ] {
+        let outcome = run(arguments, "");
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""));
+        assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn version_is_the_packages() {
+    let version = concat!("tinyrank ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(run(&["--version"], ""), answered(version));
+}
