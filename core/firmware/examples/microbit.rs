@@ -64,7 +64,7 @@ impl Read for Uart {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         let [slot, ..] = buffer else { return Ok(0) };
         while self.0.events_rxdrdy.read().bits() == 0 {}
-        // The byte stays queued, so an error always comes before the Ctrl-D of its request.
+        // The byte stays queued, so an error always comes before the end of its request.
         self.take_errors()?;
         // Reading RXD raises the event for the next queued byte, so clear it first.
         self.0.events_rxdrdy.reset();

@@ -7,7 +7,7 @@ mod request;
 
 use core::{fmt::Display, iter::Peekable};
 use embedded_io::{Read, Write, WriteFmtError};
-use request::Request;
+use request::{Request, is_line_over, take};
 use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
@@ -16,20 +16,14 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error>> {
     let (mut sort, mut prizes) = (SortJob::new(), PrizeJob::new());
     loop {
-        let mut request = Request::new(port);
-        let mut bytes = request.by_ref().peekable();
-        let mut job: Option<&mut dyn Job> = match read_command(&mut bytes, &mut [b' '; 6]) {
-            Some(b"sort") => Some(&mut sort),
-            Some(b"prizes") => Some(&mut prizes),
-            _ => None,
-        };
+        let mut request = Request::default();
+        let mut text = request.text(port);
+        let mut job = read_command(&mut text, &mut sort, &mut prizes);
         if let Some(job) = &mut job {
-            job.reset();
-            // An error sticks, so `finish` will report it.
-            _ = bytes.try_for_each(|byte| job.push(byte));
+            read_input(&mut text, *job);
         }
         // What is left of a bad request must not become the start of the next.
-        request.by_ref().for_each(drop);
+        text.for_each(drop);
 
         match job {
             _ if request.is_closed => return Ok(()),
@@ -45,24 +39,34 @@ pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error
     }
 }
 
-/// Reads the first line that is not blank. Returns its text, unless that outgrows `buffer`.
-fn read_command<'buffer>(
-    bytes: &mut Peekable<impl Iterator<Item = u8>>,
-    buffer: &'buffer mut [u8],
-) -> Option<&'buffer [u8]> {
-    // A UART may deliver 0x00 or 0xFF at power-up.
-    while bytes.next_if(|byte| !byte.is_ascii_graphic()).is_some() {}
-    let mut slots = buffer.iter_mut();
-    while let Some(byte) = bytes.next_if(|byte| !b"\r\n".contains(byte)) {
-        match slots.next() {
-            Some(slot) => *slot = byte,
-            None if byte.is_ascii_whitespace() => {}
-            None => return None,
-        }
+/// Reads the first line that is not blank, and returns the job that it names.
+fn read_command<'job>(
+    text: &mut Peekable<impl Iterator<Item = u8>>,
+    sort: &'job mut dyn Job,
+    prizes: &'job mut dyn Job,
+) -> Option<&'job mut dyn Job> {
+    // A UART may deliver 0x00 or 0xFF at power-up. This drops a byte order mark too.
+    while text.next_if(|byte| !byte.is_ascii_graphic()).is_some() {}
+    let (job, name): (_, &[u8]) = match text.peek()? {
+        b's' | b'S' => (sort, b"sort"),
+        _ => (prizes, b"prizes"),
+    };
+    if !(take(text, name) && is_line_over(text)) {
+        return None;
     }
-    bytes.next_if_eq(&b'\r');
-    bytes.next_if_eq(&b'\n');
-    Some(buffer.trim_ascii_end())
+    take(text, b"\r");
+    take(text, b"\n");
+    Some(job)
+}
+
+/// An error sticks, so `finish` will report it.
+fn read_input(text: &mut Peekable<impl Iterator<Item = u8>>, job: &mut dyn Job) {
+    job.reset();
+    // A whole byte order mark is dropped, and part of one is an error.
+    if take(text, b"\xef") && !take(text, b"\xbb\xbf") {
+        _ = job.push(0xef);
+    }
+    _ = text.try_for_each(|byte| job.push(byte));
 }
 
 fn send<P: Write>(port: &mut P, answer: Answer) -> Result<(), P::Error> {

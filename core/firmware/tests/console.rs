@@ -6,13 +6,16 @@ use embedded_io::{ErrorKind, ErrorType, Read, Write};
 const OVERRUN: u8 = b'!';
 
 const NO_COMMAND: &str = "error: the first line must be sort or prizes\r\n";
+const PAID: &str = "100000\r\nok\r\n";
+const STRAY_ON_LINE_2: &str = "error: line 2: a character is neither a digit nor a separator\r\n";
 const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 
 struct Port<'script> {
     script: &'script [u8],
     queued: Vec<u8>,
     sent: String,
-    last_read: u8,
+    /// How much of the script was unread at the start of each reply.
+    unread_at_replies: Vec<usize>,
 }
 
 impl ErrorType for Port<'_> {
@@ -26,7 +29,7 @@ impl Read for Port<'_> {
             None => Ok(0),
             Some(&OVERRUN) => Err(ErrorKind::InvalidData),
             Some(&byte) => {
-                (buffer[0], self.last_read) = (byte, byte);
+                buffer[0] = byte;
                 Ok(1)
             }
         }
@@ -35,7 +38,9 @@ impl Read for Port<'_> {
 
 impl Write for Port<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
-        assert_eq!(self.last_read, 0x04, "a reply came before its Ctrl-D");
+        if self.queued.is_empty() {
+            self.unread_at_replies.push(self.script.len());
+        }
         self.queued.push(bytes[0]);
         Ok(1)
     }
@@ -46,22 +51,33 @@ impl Write for Port<'_> {
     }
 }
 
-/// Sends `request`, then a good one: whatever happened first, that must work.
+/// Sends `request`, then a good one: whatever happened first, that must work. Each reply must
+/// come right after the last byte of its request.
 #[track_caller]
-fn check(request: impl AsRef<[u8]>, reply: &str) {
+fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
+    let next = b"\nprizes\n2 2 1\x04";
     let mut port = Port {
-        script: &[request.as_ref(), b"\x04prizes\n2 2 1\x04"].concat(),
+        script: &[request.as_ref(), next].concat(),
         queued: Vec::new(),
         sent: String::new(),
-        last_read: 0,
+        unread_at_replies: Vec::new(),
     };
     tinyrank_console::serve(&mut port).unwrap();
     assert_eq!(port.sent, format!("{reply}50000\r\n100000\r\nok\r\n"));
+    assert_eq!(port.unread_at_replies, [next.len(), 0]);
+}
+
+/// Ends the request in each of the two ways.
+#[track_caller]
+fn check(request: impl AsRef<[u8]>, reply: &str) {
+    for end in ["\x04", "\nend\r"] {
+        check_whole([request.as_ref(), end.as_bytes()].concat(), reply);
+    }
 }
 
 #[test]
 fn junk_at_power_up_is_dropped() {
-    check(b"\0\xff\r\n \t\n\xfeprizes\n1 1", "100000\r\nok\r\n");
+    check(b"\0\xff\r\n \t\n\xfeprizes\n1 1", PAID);
 }
 
 #[test]
@@ -85,7 +101,7 @@ fn each_line_end_counts_once_and_the_input_starts_at_line_1() {
 #[test]
 fn an_unknown_command_is_refused_with_all_of_its_input() {
     for command in [
-        "help", "sor", "sorts", "prizes1", "prizes 1", "so rt", "SORT", "1",
+        "help", "sor", "sorts", "prizes1", "prizes 1", "so rt", "sprizes", "1",
     ] {
         check(format!("{command}\nprizes\n1 1\n"), NO_COMMAND);
     }
@@ -118,8 +134,55 @@ fn a_receive_error_anywhere_fails_its_request() {
 }
 
 #[test]
+fn words_match_in_any_case_and_end_may_have_blanks_around_it() {
+    check("SoRT\n0 1 2 3 4 5 6 7 8 9 1 5", "5\r\nok\r\n");
+    for end in ["END\n", " \tEnd \t\r", "end\x04"] {
+        check_whole(format!("PRIZES\r1 1\r{end}"), PAID);
+    }
+    check_whole("\0end\n", NO_COMMAND);
+}
+
+#[test]
+fn end_with_anything_else_on_its_line_is_bad_input() {
+    for line in [
+        "1 end", "end 1", "ends", "en", "e", "eend", "e end", "and", "é end",
+    ] {
+        check(format!("prizes\n1\n{line}\n1"), STRAY_ON_LINE_2);
+    }
+}
+
+#[test]
+fn flow_control_and_paste_markers_are_dropped_anywhere() {
+    let request = "prizes\r\n1 01\r\nend\r";
+    for noise in ["\x11", "\x13", "\x1b[200~", "\x1b[201~\x1b[200~"] {
+        for place in 0..request.len() {
+            let (before, after) = request.split_at(place);
+            check_whole([before, noise, after].concat(), PAID);
+        }
+    }
+}
+
+#[test]
+fn any_other_escape_sequence_fails_its_request() {
+    for keys in [
+        "[D", "[3~", "OA", "[2", "[20~", "[200", "[202~", "[2001~", "[0~",
+    ] {
+        check(format!("prizes\n1\n1\x1b{keys}"), STRAY_ON_LINE_2);
+        check(format!("\x1b{keys}prizes\n1 1"), NO_COMMAND);
+    }
+    check("prizes\n1\n1\x1b", STRAY_ON_LINE_2);
+}
+
+#[test]
+fn a_byte_order_mark_is_dropped_only_at_the_start() {
+    check("\u{feff}prizes\r\n\u{feff}1 1", PAID);
+    check("prizes\n1\n\u{feff}1", STRAY_ON_LINE_2);
+    check(b"prizes\n\xef\xbb1 1", &STRAY_ON_LINE_2.replace('2', "1"));
+}
+
+#[test]
 fn the_readmes_request_gets_the_readmes_reply() {
     let blocks = include_str!("../README.md").split("```text\n").skip(1);
     let blocks = Vec::from_iter(blocks.map(|block| block.split_once("```").unwrap().0));
-    check(blocks[0], &blocks[1].replace('\n', "\r\n"));
+    check_whole(blocks[0], &blocks[1].replace('\n', "\r\n"));
 }

@@ -57,9 +57,10 @@ fn check(board: &str, target: &str) {
     });
 
     let deadline = Instant::now() + TIME_LIMIT;
-    for case in cases::ascii() {
+    let ends: [&[u8]; 2] = [b"\x04", b"\r\nend\r\n"];
+    for (case, end) in cases::ascii().zip(ends.into_iter().cycle()) {
         requests
-            .send([case.job.as_bytes(), b"\r\n", &case.input, b"\x04"].concat())
+            .send([case.job.as_bytes(), b"\r\n", &case.input, end].concat())
             .unwrap();
         let mut reply = String::new();
         while !reply.ends_with("ok\r\n") && !reply.contains("error") {
