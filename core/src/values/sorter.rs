@@ -25,8 +25,8 @@ pub const MAX_NUMBERS: usize = 777;
 #[derive(Debug)]
 #[repr(C)]
 pub struct Sorter<const N: usize = MAX_NUMBERS> {
-    pub(crate) order: DigitOrder,
-    pub(crate) keys: BinaryHeap<u32, Min, N>,
+    order: DigitOrder,
+    keys: BinaryHeap<u32, Min, N>,
 }
 
 impl Sorter {
@@ -77,11 +77,38 @@ impl<const N: usize> Sorter<N> {
 
     /// Removes and returns the least number, or `None` if there is none.
     pub fn pop_least(&mut self) -> Option<u32> {
-        self.keys.pop().map(|key| self.order.number_of(key))
+        self.pop_key().map(|key| self.order.number_of(key))
+    }
+}
+
+/// For the sort job, which reads its order a digit at a time and its numbers straight into keys.
+impl<const N: usize> Sorter<N> {
+    pub(crate) fn clear(&mut self) {
+        self.reset(DigitOrder::EMPTY);
+    }
+
+    pub(crate) fn order(&self) -> &DigitOrder {
+        &self.order
+    }
+
+    pub(crate) fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
+        self.order.rank_next(digit)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.keys.len()
     }
 
     pub(crate) fn push_key(&mut self, key: u32) -> Result<(), ErrorKind> {
         self.keys.push(key).map_err(|_| ErrorKind::OverCapacity)
+    }
+
+    pub(crate) fn least_key(&self) -> Option<u32> {
+        self.keys.peek().copied()
+    }
+
+    pub(crate) fn pop_key(&mut self) -> Option<u32> {
+        self.keys.pop()
     }
 }
 

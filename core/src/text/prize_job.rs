@@ -1,9 +1,7 @@
 //! The prizes job on text.
 
-use crate::{
-    Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings, job::Sealed,
-    pipeline::Pipeline, task::Task,
-};
+use super::{job::Sealed, reader::Reader, task::Task};
+use crate::{Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings};
 
 /// Reads a count of up to `N`, and that many seats with the winner's first. Answers with the prize
 /// of seat 1, seat 2 and so on.
@@ -18,7 +16,7 @@ use crate::{
 /// # Ok::<(), tinyrank_core::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct PrizeJob<'table, const N: usize = MAX_RANKS>(Pipeline<PrizeTask<'table, N>>);
+pub struct PrizeJob<'table, const N: usize = MAX_RANKS>(Reader<PrizeTask<'table, N>>);
 
 impl PrizeJob<'_> {
     /// A job for up to [`MAX_RANKS`] seats that pays [`CONTEST_PRIZES`].
@@ -30,7 +28,7 @@ impl PrizeJob<'_> {
 impl<'table, const N: usize> PrizeJob<'table, N> {
     /// A job for up to `N` seats that pays [`CONTEST_PRIZES`]. `N` is from 1 to 65,535.
     pub const fn sized() -> Self {
-        Self(Pipeline::new(PrizeTask {
+        Self(Reader::new(PrizeTask {
             table: None,
             paid: 0,
             standings: Standings::sized(),

@@ -1,9 +1,7 @@
 //! The sort job on text.
 
-use crate::{
-    Answer, DigitOrder, Error, ErrorKind, Job, MAX_NUMBERS, Sorter, count::checked_count,
-    job::Sealed, pipeline::Pipeline, task::Task,
-};
+use super::{job::Sealed, reader::Reader, task::Task};
+use crate::{Answer, Error, ErrorKind, Job, MAX_NUMBERS, Sorter, count::checked_count};
 
 /// Reads the ten digits from least to greatest, a count of up to `N`, and that many numbers.
 /// Answers with the numbers in ascending order.
@@ -17,7 +15,7 @@ use crate::{
 /// # Ok::<(), tinyrank_core::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct SortJob<const N: usize = MAX_NUMBERS>(Pipeline<SortTask<N>>);
+pub struct SortJob<const N: usize = MAX_NUMBERS>(Reader<SortTask<N>>);
 
 impl SortJob {
     /// A job for up to [`MAX_NUMBERS`] numbers.
@@ -29,7 +27,7 @@ impl SortJob {
 impl<const N: usize> SortJob<N> {
     /// A job for up to `N` numbers. `N` is from 1 to 999,999,999.
     pub const fn sized() -> Self {
-        Self(Pipeline::new(SortTask {
+        Self(Reader::new(SortTask {
             count: 0,
             sorter: Sorter::sized(),
         }))
@@ -76,40 +74,40 @@ impl<const N: usize> Task for SortTask<N> {
     fn read_digit(&self, digit: u32) -> u32 {
         match self.count {
             0 => digit,
-            _ => self.sorter.order.rank_of(digit),
+            _ => self.sorter.order().rank_of(digit),
         }
     }
 
     fn write_digit(&self, rank: u32) -> u32 {
-        self.sorter.order.digit_of(rank)
+        self.sorter.order().digit_of(rank)
     }
 
     fn accept(&mut self, number: u32) -> Result<(), ErrorKind> {
         match self.missing() {
             Some(0) => Err(ErrorKind::TooManyNumbers),
             Some(_) => self.sorter.push_key(number),
-            None if self.sorter.order.is_complete() => {
+            None if self.sorter.order().is_complete() => {
                 self.count = checked_count::<N>(number)?;
                 Ok(())
             }
-            None => self.sorter.order.rank_next(number),
+            None => self.sorter.rank_next(number),
         }
     }
 
     fn missing(&self) -> Option<u32> {
-        (self.count != 0).then(|| self.count - self.sorter.keys.len() as u32)
+        (self.count != 0).then(|| self.count - self.sorter.len() as u32)
     }
 
     fn current(&self) -> Option<u32> {
-        self.sorter.keys.peek().copied()
+        self.sorter.least_key()
     }
 
     fn advance(&mut self) {
-        self.sorter.keys.pop();
+        self.sorter.pop_key();
     }
 
     fn reset(&mut self) {
         self.count = 0;
-        self.sorter.reset(DigitOrder::EMPTY);
+        self.sorter.clear();
     }
 }

@@ -1,6 +1,7 @@
 //! The answer format: numbers become lines, a byte at a time.
 
-use crate::{decimal::split_last_digit, task::Task};
+use super::task::Task;
+use crate::decimal::split_last_digit;
 use arrayvec::ArrayVec;
 
 const END_OF_LINE: u8 = 10;

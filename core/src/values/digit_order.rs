@@ -31,7 +31,7 @@ pub struct DigitOrder {
 }
 
 impl DigitOrder {
-    pub(crate) const EMPTY: Self = Self {
+    pub(super) const EMPTY: Self = Self {
         ranked: 0,
         rank_of: [0; 10],
         digit_of: [0; 10],
@@ -63,7 +63,7 @@ impl DigitOrder {
 
     /// Gives `digit` the lowest free rank.
     #[expect(clippy::indexing_slicing, reason = "`get` is not const")]
-    pub(crate) const fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
+    pub(super) const fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
         if digit > 9 {
             return Err(ErrorKind::OrderEntryTooLarge);
         }

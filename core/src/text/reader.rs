@@ -1,0 +1,125 @@
+//! A job's life: bytes become numbers for its task, lines are counted, the first error is kept,
+//! and an accepted input goes on to the writer.
+
+use super::{job::AnswerSource, task::Task, writer::Writer};
+use crate::{Answer, Error, ErrorKind, decimal::LARGEST};
+use core::{mem, num::NonZeroU32};
+
+// `repr(u8)` makes `Reading` zero, which keeps a static job out of flash.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+enum Phase {
+    Reading,
+    Accepted,
+    Refused(ErrorKind),
+}
+
+// `repr(C)`, here and in each task, keeps the small fields first. A Cortex-M0 reaches those with
+// one instruction, and a field behind the storage with two or three.
+#[derive(Debug)]
+#[repr(C)]
+pub(crate) struct Reader<T> {
+    number: u32,
+    lines_ended: u32,
+    phase: Phase,
+    /// Tells whether a separator ends a number, and whether an LF is half of a CRLF.
+    previous: u8,
+    writer: Writer,
+    pub(crate) task: T,
+}
+
+impl<T: Task> Reader<T> {
+    pub(crate) const fn new(task: T) -> Self {
+        Self {
+            number: 0,
+            lines_ended: 0,
+            phase: Phase::Reading,
+            previous: 0,
+            writer: Writer::START,
+            task,
+        }
+    }
+
+    pub(crate) fn reset(&mut self) {
+        (self.phase, self.writer) = (Phase::Reading, Writer::START);
+        (self.previous, self.number, self.lines_ended) = (0, 0, 0);
+        self.task.reset();
+    }
+
+    pub(crate) fn push(&mut self, byte: u8) -> Result<(), Error> {
+        let kind = match self.phase {
+            Phase::Reading => match self.scan(byte) {
+                Ok(()) => return Ok(()),
+                Err(kind) => {
+                    self.phase = Phase::Refused(kind);
+                    kind
+                }
+            },
+            Phase::Accepted => ErrorKind::AlreadyFinished,
+            Phase::Refused(kind) => kind,
+        };
+        Err(self.error(kind))
+    }
+
+    pub(crate) fn finish(&mut self) -> Result<Answer<'_>, Error> {
+        if let Phase::Reading = self.phase {
+            // The last number may have no separator of its own.
+            self.phase = match self.end_number() {
+                Ok(()) if self.task.missing() == Some(0) => Phase::Accepted,
+                Ok(()) => Phase::Refused(ErrorKind::EndsEarly),
+                Err(kind) => Phase::Refused(kind),
+            };
+        }
+        match self.phase {
+            Phase::Refused(kind) => Err(self.error(kind)),
+            _ => Ok(Answer(self)),
+        }
+    }
+
+    pub(crate) fn missing(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Accepted => Some(0),
+            _ => self.task.missing(),
+        }
+    }
+
+    fn scan(&mut self, byte: u8) -> Result<(), ErrorKind> {
+        match byte {
+            b'0'..=b'9' if self.number > LARGEST / 10 => return Err(ErrorKind::NumberTooLarge),
+            b'0'..=b'9' => {
+                self.number = self.number * 10 + self.task.read_digit(u32::from(byte - b'0'))
+            }
+            b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' => {
+                // The number first, so that its error names its own line.
+                self.end_number()?;
+                if byte == b'\r' || (byte == b'\n' && self.previous != b'\r') {
+                    self.lines_ended = self.lines_ended.saturating_add(1);
+                }
+            }
+            _ => return Err(ErrorKind::UnexpectedCharacter),
+        }
+        self.previous = byte;
+        Ok(())
+    }
+
+    fn end_number(&mut self) -> Result<(), ErrorKind> {
+        if self.previous.is_ascii_digit() {
+            self.task.accept(mem::take(&mut self.number))?;
+        }
+        Ok(())
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        let line = match kind {
+            ErrorKind::EndsEarly | ErrorKind::AlreadyFinished => None,
+            _ => Some(NonZeroU32::MIN.saturating_add(self.lines_ended)),
+        };
+        Error { kind, line }
+    }
+}
+
+impl<T: Task> AnswerSource for Reader<T> {
+    fn next_byte(&mut self) -> Option<u8> {
+        self.writer.next_byte(&mut self.task)
+    }
+}

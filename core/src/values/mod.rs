@@ -1,0 +1,5 @@
+//! The value layer: integers in, integers out.
+
+pub(crate) mod digit_order;
+pub(crate) mod sorter;
+pub(crate) mod standings;
