@@ -3,15 +3,17 @@
 /// The largest number of nine digits. With ten, a sort key would not always fit a `u32`.
 pub(crate) const LARGEST: u32 = 999_999_999;
 
-/// Returns `(number / 10, number % 10)`, for which a Cortex-M0 would link a slow library routine.
+/// Returns `(number / 10, number % 10)`, for which a Cortex-M0 or an AVR would call a slow library
+/// routine. A test tries every `u32`.
 pub(crate) fn split_last_digit(number: u32) -> (u32, u32) {
-    // 0.8 is 0.110011001100… in binary, and each step doubles the run of that pattern.
-    let mut four_fifths = (number >> 1) + (number >> 2);
-    four_fifths += four_fifths >> 4;
-    four_fifths += four_fifths >> 8;
-    four_fifths += four_fifths >> 16;
-    // The shifts drop bits, so this is the quotient or one less.
-    let estimate = four_fifths >> 3;
-    let rest = estimate + u32::from(number - estimate * 10 > 9);
-    (rest, number - rest * 10)
+    // 0.8 is 0.11001100… in binary. Start with its first byte, rounded up.
+    let three_quarters = (number | 1) - (number >> 2);
+    let first_byte = three_quarters + (three_quarters >> 4);
+    // Each step adds the next byte, and four of them leave no error to correct.
+    let add_byte = |sum: u32| first_byte + (sum >> 8);
+    let four_fifths = add_byte(add_byte(add_byte(add_byte(first_byte))));
+    let rest = four_fifths >> 3;
+    // The low bytes are enough to find the digit, which spares an AVR a long multiplication.
+    let digit = (number as u8).wrapping_sub((rest as u8).wrapping_mul(10));
+    (rest, digit.into())
 }

@@ -5,15 +5,6 @@ use super::{job::AnswerSource, task::Task, writer::Writer};
 use crate::{Answer, Error, ErrorKind, decimal::LARGEST};
 use core::{mem, num::NonZeroU32};
 
-// `repr(u8)` makes `Reading` zero, which keeps a static job out of flash.
-#[derive(Clone, Copy, Debug)]
-#[repr(u8)]
-enum Phase {
-    Reading,
-    Accepted,
-    Refused(ErrorKind),
-}
-
 // `repr(C)`, here and in each task, keeps the small fields first. A Cortex-M0 reaches those with
 // one instruction, and a field behind the storage with two or three.
 #[derive(Debug)]
@@ -21,7 +12,9 @@ enum Phase {
 pub(crate) struct Reader<T> {
     number: u32,
     lines_ended: u32,
-    phase: Phase,
+    /// What `push` returns from now on: the first error, or `AlreadyFinished` once the input has
+    /// been accepted.
+    refusal: Option<ErrorKind>,
     /// Tells whether a separator ends a number, and whether an LF is half of a CRLF.
     previous: u8,
     writer: Writer,
@@ -33,7 +26,7 @@ impl<T: Task> Reader<T> {
         Self {
             number: 0,
             lines_ended: 0,
-            phase: Phase::Reading,
+            refusal: None,
             previous: 0,
             writer: Writer::START,
             task,
@@ -41,44 +34,40 @@ impl<T: Task> Reader<T> {
     }
 
     pub(crate) fn reset(&mut self) {
-        (self.phase, self.writer) = (Phase::Reading, Writer::START);
+        (self.refusal, self.writer) = (None, Writer::START);
         (self.previous, self.number, self.lines_ended) = (0, 0, 0);
         self.task.reset();
     }
 
     pub(crate) fn push(&mut self, byte: u8) -> Result<(), Error> {
-        let kind = match self.phase {
-            Phase::Reading => match self.scan(byte) {
+        let kind = match self.refusal {
+            Some(kind) => kind,
+            None => match self.scan(byte) {
                 Ok(()) => return Ok(()),
-                Err(kind) => {
-                    self.phase = Phase::Refused(kind);
-                    kind
-                }
+                Err(kind) => *self.refusal.insert(kind),
             },
-            Phase::Accepted => ErrorKind::AlreadyFinished,
-            Phase::Refused(kind) => kind,
         };
         Err(self.error(kind))
     }
 
     pub(crate) fn finish(&mut self) -> Result<Answer<'_>, Error> {
-        if let Phase::Reading = self.phase {
+        if self.refusal.is_none() {
             // The last number may have no separator of its own.
-            self.phase = match self.end_number() {
-                Ok(()) if self.task.missing() == Some(0) => Phase::Accepted,
-                Ok(()) => Phase::Refused(ErrorKind::EndsEarly),
-                Err(kind) => Phase::Refused(kind),
-            };
+            self.refusal = Some(match self.end_number() {
+                Ok(()) if self.task.missing() == Some(0) => ErrorKind::AlreadyFinished,
+                Ok(()) => ErrorKind::EndsEarly,
+                Err(kind) => kind,
+            });
         }
-        match self.phase {
-            Phase::Refused(kind) => Err(self.error(kind)),
+        match self.refusal {
+            Some(kind) if kind != ErrorKind::AlreadyFinished => Err(self.error(kind)),
             _ => Ok(Answer(self)),
         }
     }
 
     pub(crate) fn missing(&self) -> Option<u32> {
-        match self.phase {
-            Phase::Accepted => Some(0),
+        match self.refusal {
+            Some(ErrorKind::AlreadyFinished) => Some(0),
             _ => self.task.missing(),
         }
     }
@@ -89,13 +78,13 @@ impl<T: Task> Reader<T> {
             b'0'..=b'9' => {
                 self.number = self.number * 10 + self.task.read_digit(u32::from(byte - b'0'))
             }
-            b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' => {
+            b'\n' if self.previous == b'\r' => {}
+            b'\r' | b'\n' => {
                 // The number first, so that its error names its own line.
                 self.end_number()?;
-                if byte == b'\r' || (byte == b'\n' && self.previous != b'\r') {
-                    self.lines_ended = self.lines_ended.saturating_add(1);
-                }
+                self.lines_ended = self.lines_ended.saturating_add(1);
             }
+            b' ' | b'\t' | b',' | b';' => self.end_number()?,
             _ => return Err(ErrorKind::UnexpectedCharacter),
         }
         self.previous = byte;

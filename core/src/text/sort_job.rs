@@ -66,7 +66,7 @@ impl<const N: usize> Job for SortJob<N> {
 #[repr(C)]
 struct SortTask<const N: usize> {
     /// 0 until the count is read.
-    count: u32,
+    count: usize,
     sorter: Sorter<N>,
 }
 
@@ -87,7 +87,7 @@ impl<const N: usize> Task for SortTask<N> {
             Some(0) => Err(ErrorKind::TooManyNumbers),
             Some(_) => self.sorter.push_key(number),
             None if self.sorter.order().is_complete() => {
-                self.count = checked_count::<N>(number)?;
+                self.count = checked_count::<N>(number)? as usize;
                 Ok(())
             }
             None => self.sorter.rank_next(number),
@@ -95,7 +95,7 @@ impl<const N: usize> Task for SortTask<N> {
     }
 
     fn missing(&self) -> Option<u32> {
-        (self.count != 0).then(|| self.count - self.sorter.len() as u32)
+        (self.count != 0).then(|| (self.count - self.sorter.len()) as u32)
     }
 
     fn current(&self) -> Option<u32> {
