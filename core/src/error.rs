@@ -114,3 +114,10 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// Drops the line, so that `?` works in a function that uses both layers.
+impl From<Error> for ErrorKind {
+    fn from(error: Error) -> Self {
+        error.kind
+    }
+}

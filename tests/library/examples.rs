@@ -73,6 +73,26 @@ fn an_answer_stays_over_and_can_cross_threads() {
 fn an_error_with_no_line_shows_only_its_cause() {
     let error = SortJob::new().finish().unwrap_err();
     assert_eq!(error.to_string(), "the input ends early");
+    assert_eq!(tinyrank_core::ErrorKind::from(error), EndsEarly);
+}
+
+#[test]
+fn a_clone_taken_at_any_point_goes_on_as_the_original_would() {
+    fn check(mut job: impl Job + Clone, input: &[u8], answer: &str) {
+        for (index, &byte) in input.iter().enumerate() {
+            assert_eq!(
+                verdict_of(&mut job.clone(), [&input[index..]]).unwrap(),
+                answer
+            );
+            job.push(byte).unwrap();
+        }
+        for index in 0..answer.len() {
+            assert_eq!(verdict_of(&mut job.clone(), []).unwrap(), answer[index..]);
+            job.finish().unwrap().next();
+        }
+    }
+    check(SortJob::new(), b"0 9 8 7 6 5 4 3 2 1 2 12 91", "91\n12\n");
+    check(PrizeJob::new(), b"2 2 1", "50000\n100000\n");
 }
 
 /// Programs store these codes, and the manual lists them.

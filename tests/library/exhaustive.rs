@@ -2,10 +2,9 @@
 
 use crate::value_properties::digit_order;
 use fastrand::Rng;
-use std::iter;
 use test_support::oracle::{self, CONTEST_TABLE, counted, lines, verdict_of};
 use test_support::random;
-use tinyrank_core::{CONTEST_PRIZES, ErrorKind, PrizeJob, SortJob, Sorter, Standings};
+use tinyrank_core::{CONTEST_PRIZES, ErrorKind, Job, PrizeJob, SortJob, Sorter, Standings};
 
 #[path = "../../core/src/decimal.rs"]
 mod decimal;
@@ -19,10 +18,9 @@ fn check_sort<const N: usize>(digits: &[u32], numbers: &[u32]) {
     let (order, mut sorter) = (digit_order(digits), Sorter::<N>::sized());
     sorter.reset(order);
     assert_eq!(numbers.iter().try_for_each(|&n| sorter.push(n)), Ok(()));
-    assert_eq!(
-        Vec::from_iter(iter::from_fn(|| sorter.pop_least())),
-        expected
-    );
+    assert_eq!(Vec::from_iter(sorter.drain()), expected);
+    let mut slice = numbers.to_vec();
+    assert_eq!((order.sort(&mut slice), &slice), (Ok(()), &expected));
     for pair in expected.windows(2).filter(|pair| pair[0] != pair[1]) {
         assert!(
             order.compare(pair[0], pair[1]).is_lt(),
@@ -31,13 +29,17 @@ fn check_sort<const N: usize>(digits: &[u32], numbers: &[u32]) {
     }
 }
 
+/// Each is used twice, so that a reset has every rank to clear.
 fn check_prizes<const N: usize>(seats: &[u32]) {
-    let verdict = verdict_of(&mut PrizeJob::<N>::sized(), [counted(seats).as_bytes()]);
-    assert_eq!(verdict, Ok(lines(&oracle::paid(seats, &CONTEST_TABLE))));
+    let (mut job, mut standings) = (PrizeJob::<N>::sized(), Standings::<N>::sized());
+    for _ in 0..2 {
+        job.reset();
+        let verdict = verdict_of(&mut job, [counted(seats).as_bytes()]);
+        assert_eq!(verdict, Ok(lines(&oracle::paid(seats, &CONTEST_TABLE))));
 
-    let mut standings = Standings::<N>::sized();
-    standings.reset(seats.len() as u32).unwrap();
-    assert_eq!(seats.iter().try_for_each(|&s| standings.push(s)), Ok(()));
+        standings.reset(seats.len() as u32).unwrap();
+        assert_eq!(seats.iter().try_for_each(|&s| standings.push(s)), Ok(()));
+    }
     // The second table tells every rank from every other.
     for table in [CONTEST_PRIZES, &Vec::from_iter(1..=N as u32)] {
         let prizes = standings.prizes(table).map(Vec::from_iter);
@@ -138,7 +140,7 @@ fn every_number_goes_to_its_key_and_back() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "needs --release, as .ci/run gives it"]
 fn every_u32_is_divided_by_ten() {
     for number in 0..=u32::MAX {
         assert_eq!(

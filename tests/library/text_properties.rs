@@ -57,6 +57,10 @@ fn a_reused_prize_job_survives_calls_in_any_order_and_keeps_its_table() {
     });
 }
 
+fn refusal(error: Error) -> Refusal {
+    (error.kind(), error.line())
+}
+
 /// Feeds `text`, perhaps finishing too soon, goes on calling, and leaves the job in any state.
 fn call_at_random(
     rng: &mut Rng,
@@ -64,36 +68,45 @@ fn call_at_random(
     text: &[u8],
     oracle: impl Fn(&[u8]) -> Verdict,
 ) {
-    let refusal = |error: Error| -> Refusal { (error.kind(), error.line()) };
     job.reset();
     assert_eq!(job.missing(), None);
-
     let text = &text[..rng.usize(..=4 * text.len()).min(text.len())];
     let expected = oracle(text);
-    // Pushing on after an error must return that same error.
-    let results: Vec<_> = text.iter().map(|&byte| job.push(byte)).collect();
-    for result in results.into_iter().skip_while(Result::is_ok) {
-        assert_eq!(result.map_err(refusal).err(), expected.clone().err());
+    push_past_any_error(job, text, expected.clone().err());
+    match expected {
+        // Sometimes the next reset meets an input that was never finished.
+        _ if rng.u8(..8) == 0 => {}
+        Ok(answer) => read_part_of_the_answer(rng, job, answer.as_bytes()),
+        Err(expected) => check_that_the_refusal_sticks(rng, job, expected),
     }
-    if rng.u8(..8) == 0 {
-        return;
-    }
+}
 
-    let mut unread = expected.as_ref().map(String::as_bytes).map_err(|&e| e);
+fn push_past_any_error(job: &mut dyn Job, text: &[u8], expected: Option<Refusal>) {
+    let results = text.iter().map(|&byte| job.push(byte));
+    for result in results.skip_while(Result::is_ok) {
+        assert_eq!(result.err().map(refusal), expected);
+    }
+}
+
+fn read_part_of_the_answer(rng: &mut Rng, job: &mut dyn Job, mut unread: &[u8]) {
     for _ in 0..rng.u8(1..20) {
         let mut buffer = vec![0; rng.usize(..12)];
-        let length = job.finish().map(|mut answer| answer.read(&mut buffer));
-        let wanted = unread
-            .as_mut()
-            .map(|rest| rest.split_off(..buffer.len().min(rest.len())));
-        assert_eq!(
-            length.map(|length| &buffer[..length]).map_err(refusal),
-            wanted.map(Option::unwrap).map_err(|e| *e)
-        );
-
-        let late = unread.err().unwrap_or((ErrorKind::AlreadyFinished, None));
-        assert_eq!(job.push(rng.u8(..)).map_err(refusal), Err(late));
-        assert_eq!(job.feed(b""), Ok(()));
-        assert!(unread.is_err() || job.missing() == Some(0));
+        let length = job.finish().unwrap().read(&mut buffer);
+        let wanted = unread.split_off(..buffer.len().min(unread.len()));
+        assert_eq!(Some(&buffer[..length]), wanted);
+        assert_eq!(job.missing(), Some(0));
+        check_late_input(rng, job, (ErrorKind::AlreadyFinished, None));
     }
+}
+
+fn check_that_the_refusal_sticks(rng: &mut Rng, job: &mut dyn Job, expected: Refusal) {
+    for _ in 0..rng.u8(1..4) {
+        assert_eq!(job.finish().err().map(refusal), Some(expected));
+        check_late_input(rng, job, expected);
+    }
+}
+
+fn check_late_input(rng: &mut Rng, job: &mut dyn Job, expected: Refusal) {
+    assert_eq!(job.push(rng.u8(..)).map_err(refusal), Err(expected));
+    assert_eq!(job.feed(b""), Ok(()));
 }

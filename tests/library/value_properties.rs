@@ -26,6 +26,41 @@ fn compare_is_right_for_any_u32() {
 }
 
 #[test]
+fn a_slice_of_any_length_is_sorted_or_left_untouched() {
+    for_seeds(1000, |rng| {
+        let (digits, length) = (random::order(rng), rng.usize(..2000) >> rng.u32(..12));
+        let (order, mut numbers) = (digit_order(&digits), random::numbers(rng, length));
+        let expected = oracle::sorted(&digits, &numbers);
+
+        let mut too_large = numbers.clone();
+        too_large.insert(
+            rng.usize(..=length),
+            [1_000_000_000, u32::MAX][rng.usize(..2)],
+        );
+        let before = too_large.clone();
+        assert_eq!(order.sort(&mut too_large), Err(NumberTooLarge));
+        assert_eq!(too_large, before);
+
+        assert_eq!(order.sort(&mut numbers), Ok(()));
+        assert_eq!(numbers, expected);
+    });
+}
+
+#[test]
+fn a_key_is_the_number_with_each_digit_replaced_by_its_rank() {
+    for_seeds(2000, |rng| {
+        let digits = random::order(rng);
+        let order = digit_order(&digits);
+        for number in [0, 999_999_999, random::number(rng)] {
+            assert_eq!(order.key(number), Ok(oracle::key(&digits, number)));
+        }
+        for number in [1_000_000_000, u32::MAX] {
+            assert_eq!(order.key(number), Err(NumberTooLarge));
+        }
+    });
+}
+
+#[test]
 fn a_damaged_order_is_refused_as_its_text_would_be() {
     for_seeds(5000, |rng| {
         let mut digits = random::order(rng);
@@ -46,12 +81,17 @@ fn sorter_at<const N: usize>() {
                     sorter.reset(digit_order(order.insert(random::order(rng))));
                     held.clear();
                 }
-                1..12 => {
-                    held = oracle::sorted(&order.unwrap_or_default(), &held);
-                    assert_eq!(
-                        sorter.pop_least(),
-                        (!held.is_empty()).then(|| held.remove(0))
-                    );
+                1..11 => {
+                    let least = (!held.is_empty()).then(|| held.remove(0));
+                    assert_eq!(sorter.pop_least(), least);
+                }
+                11 => {
+                    assert!(sorter.clone().drain().eq(held.iter().copied()));
+                    // Dropped part-way, it must still leave the sorter empty.
+                    let mut drain = sorter.drain();
+                    assert_eq!(drain.next(), held.first().copied());
+                    assert_eq!(drain.len(), held.len().saturating_sub(1));
+                    held.clear();
                 }
                 choice => {
                     let number = match choice {
@@ -67,8 +107,14 @@ fn sorter_at<const N: usize>() {
                     };
                     assert_eq!(sorter.push(number), expected);
                     held.extend(expected.map(|()| number));
+                    held = oracle::sorted(&order.unwrap_or_default(), &held);
                 }
             }
+            assert_eq!(sorter.peek_least(), held.first().copied());
+            assert_eq!(
+                (sorter.len(), sorter.is_empty()),
+                (held.len(), held.is_empty())
+            );
         }
     });
 }
@@ -113,7 +159,14 @@ fn standings_at<const N: usize>() {
                 _ if seats.len() < count as usize => Err(EndsEarly),
                 _ => Ok(oracle::paid(&seats, &table)),
             };
-            assert_eq!(standings.prizes(&table).map(Vec::from_iter), expected);
+            for seat in (0..13).chain([65_537, u32::MAX]) {
+                let rank = seats.iter().zip(1..).find(|(placed, _)| **placed == seat);
+                assert_eq!(standings.rank(seat), rank.map(|(_, rank)| rank));
+            }
+            assert_eq!(
+                standings.clone().prizes(&table).map(Vec::from_iter),
+                expected
+            );
         }
     });
 }

@@ -15,7 +15,7 @@ use crate::{Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings}
 /// assert!(job.finish()?.eq(*b"0\n500\n200\n"));
 /// # Ok::<(), tinyrank_core::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PrizeJob<'table, const N: usize = MAX_RANKS>(Reader<PrizeTask<'table, N>>);
 
 impl PrizeJob<'_> {
@@ -69,7 +69,7 @@ impl<const N: usize> Job for PrizeJob<'_, N> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 struct PrizeTask<'table, const N: usize> {
     /// `None` stands for the contest's table, whose address would move a static job into flash.

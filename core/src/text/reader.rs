@@ -7,7 +7,7 @@ use core::{mem, num::NonZeroU32};
 
 // `repr(C)`, here and in each task, keeps the small fields first. A Cortex-M0 reaches those with
 // one instruction, and a field behind the storage with two or three.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 pub(crate) struct Reader<T> {
     number: u32,

@@ -14,7 +14,7 @@ use crate::{Answer, Error, ErrorKind, Job, MAX_NUMBERS, Sorter, count::checked_c
 /// assert!(job.finish()?.eq(*b"80\n12\n21\n"));
 /// # Ok::<(), tinyrank_core::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SortJob<const N: usize = MAX_NUMBERS>(Reader<SortTask<N>>);
 
 impl SortJob {
@@ -62,7 +62,7 @@ impl<const N: usize> Job for SortJob<N> {
 
 /// Past the count, text is read straight into keys and written straight from them. Going through
 /// `Sorter::push` and `pop_least` would take each number apart twice more.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 struct SortTask<const N: usize> {
     /// 0 until the count is read.

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 const END_OF_LINE: u8 = 10;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Writer {
     /// What is left of one line, last first: `END_OF_LINE`, then up to ten digit values.
     line: ArrayVec<u8, 11>,

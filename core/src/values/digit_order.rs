@@ -3,7 +3,11 @@
 //! A number's *key* is that number with each digit replaced by its rank. Since 0 has rank 0, a key
 //! is as long as its number, so keys compare as ordinary integers.
 
-use crate::{ErrorKind, decimal::split_last_digit};
+use super::heapsort::heapsort;
+use crate::{
+    ErrorKind,
+    decimal::{LARGEST, split_last_digit},
+};
 use core::cmp::Ordering;
 
 /// The ten digits, ranked from least to greatest.
@@ -16,13 +20,15 @@ use core::cmp::Ordering;
 ///     Err(_) => panic!("not a digit order"), // stops the build
 /// };
 ///
-/// let mut numbers = [12, 4_000_000_000, 91, 1];
-/// numbers.sort_unstable_by(|&a, &b| REVERSED.compare(a, b));
-/// assert_eq!(numbers, [1, 91, 12, 4_000_000_000]);
+/// let mut numbers = [12, 400, 91, 1];
+/// REVERSED.sort(&mut numbers)?;
+/// assert_eq!(numbers, [1, 91, 12, 400]);
+/// # Ok::<(), tinyrank_core::ErrorKind>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// Aligned so that a copy is a few word moves, and links no `memcpy`.
-#[repr(C, align(4))]
+#[repr(C)]
+// Aligned so that a copy is a few word moves, and links no `memcpy`. C on an AVR aligns nothing.
+#[cfg_attr(not(target_pointer_width = "16"), repr(align(4)))]
 pub struct DigitOrder {
     /// How many digits have a rank. Outside this crate, always ten.
     ranked: u8,
@@ -48,6 +54,41 @@ impl DigitOrder {
             rest = greater;
         }
         Ok(order)
+    }
+
+    /// Sorts a slice of any length in place, with no buffer and no recursion.
+    ///
+    /// Unlike a job, this runs in one stretch, of O(N log N) steps at worst. If a number is above
+    /// 999,999,999, it refuses with [`ErrorKind::NumberTooLarge`] and leaves the slice as it was.
+    pub fn sort(&self, numbers: &mut [u32]) -> Result<(), ErrorKind> {
+        if numbers.iter().any(|&number| number > LARGEST) {
+            return Err(ErrorKind::NumberTooLarge);
+        }
+        for number in &mut *numbers {
+            *number = replace_digits(*number, &self.rank_of);
+        }
+        heapsort(numbers);
+        for key in numbers {
+            *key = self.number_of(*key);
+        }
+        Ok(())
+    }
+
+    /// The ordinary integer that sorts as `number` does in this order: `number` with each digit
+    /// replaced by its rank. Use it to sort records, or with a sorter of your own.
+    ///
+    /// Refuses a number above 999,999,999 with [`ErrorKind::NumberTooLarge`].
+    ///
+    /// ```
+    /// let order = tinyrank_core::DigitOrder::from_ascending([0, 8, 1, 3, 5, 4, 9, 7, 6, 2])?;
+    /// assert_eq!((order.key(80)?, order.key(12)?), (10, 29));
+    /// # Ok::<(), tinyrank_core::ErrorKind>(())
+    /// ```
+    pub fn key(&self, number: u32) -> Result<u32, ErrorKind> {
+        if number > LARGEST {
+            return Err(ErrorKind::NumberTooLarge);
+        }
+        Ok(replace_digits(number, &self.rank_of))
     }
 
     /// Compares any two numbers: the shorter is less, or else the first differing digit decides.
@@ -88,32 +129,35 @@ impl DigitOrder {
     }
 
     pub(crate) fn rank_of(&self, digit: u32) -> u32 {
-        self.rank_of
-            .get(digit as usize)
-            .map_or(0, |&rank| rank.into())
+        look_up(&self.rank_of, digit)
     }
 
     pub(crate) fn digit_of(&self, rank: u32) -> u32 {
-        self.digit_of
-            .get(rank as usize)
-            .map_or(0, |&digit| digit.into())
+        look_up(&self.digit_of, rank)
     }
 
-    pub(crate) fn key_of(&self, number: u32) -> u32 {
-        replace_digits(number, |digit| self.rank_of(digit))
-    }
-
-    pub(crate) fn number_of(&self, key: u32) -> u32 {
-        replace_digits(key, |rank| self.digit_of(rank))
+    pub(super) fn number_of(&self, key: u32) -> u32 {
+        replace_digits(key, &self.digit_of)
     }
 }
 
+#[cfg(feature = "defmt")]
+impl defmt::Format for DigitOrder {
+    fn format(&self, formatter: defmt::Formatter<'_>) {
+        defmt::write!(formatter, "DigitOrder({=[u8; 10]})", self.digit_of);
+    }
+}
+
+fn look_up(table: &[u8; 10], digit: u32) -> u32 {
+    table.get(digit as usize).map_or(0, |&entry| entry.into())
+}
+
 /// `number` has at most nine digits, so nothing here overflows.
-fn replace_digits(mut number: u32, replacement: impl Fn(u32) -> u32) -> u32 {
+fn replace_digits(mut number: u32, table: &[u8; 10]) -> u32 {
     let (mut replaced, mut place) = (0, 1);
     while number != 0 {
         let (rest, digit) = split_last_digit(number);
-        replaced += replacement(digit) * place;
+        replaced += look_up(table, digit) * place;
         place *= 10;
         number = rest;
     }

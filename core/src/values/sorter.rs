@@ -19,10 +19,11 @@ pub const MAX_NUMBERS: usize = 777;
 /// for number in [21, 80, 12] {
 ///     sorter.push(number)?;
 /// }
-/// assert!(core::iter::from_fn(|| sorter.pop_least()).eq([80, 12, 21]));
+/// assert_eq!((sorter.len(), sorter.peek_least()), (3, Some(80)));
+/// assert!(sorter.drain().eq([80, 12, 21]));
 /// # Ok::<(), tinyrank_core::ErrorKind>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 pub struct Sorter<const N: usize = MAX_NUMBERS> {
     order: DigitOrder,
@@ -69,15 +70,35 @@ impl<const N: usize> Sorter<N> {
         if !self.order.is_complete() {
             return Err(ErrorKind::NotStarted);
         }
-        if number > LARGEST {
-            return Err(ErrorKind::NumberTooLarge);
-        }
-        self.push_key(self.order.key_of(number))
+        self.push_key(self.order.key(number)?)
     }
 
     /// Removes and returns the least number, or `None` if there is none.
     pub fn pop_least(&mut self) -> Option<u32> {
         self.pop_key().map(|key| self.order.number_of(key))
+    }
+
+    /// The number that `pop_least` would return, left in place.
+    pub fn peek_least(&self) -> Option<u32> {
+        self.least_key().map(|key| self.order.number_of(key))
+    }
+
+    /// Removes every number, least first, and keeps the order.
+    ///
+    /// As with `Vec::drain`, dropping the iterator drops the numbers that it has not yet given.
+    /// To take only some, use `pop_least`.
+    pub fn drain(&mut self) -> impl ExactSizeIterator<Item = u32> {
+        Drain(self)
+    }
+
+    /// How many numbers it holds.
+    pub fn len(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// Whether it holds no numbers.
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty()
     }
 }
 
@@ -93,10 +114,6 @@ impl<const N: usize> Sorter<N> {
 
     pub(crate) fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
         self.order.rank_next(digit)
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.keys.len()
     }
 
     pub(crate) fn push_key(&mut self, key: u32) -> Result<(), ErrorKind> {
@@ -115,5 +132,27 @@ impl<const N: usize> Sorter<N> {
 impl<const N: usize> Default for Sorter<N> {
     fn default() -> Self {
         Self::sized()
+    }
+}
+
+struct Drain<'sorter, const N: usize>(&'sorter mut Sorter<N>);
+
+impl<const N: usize> Iterator for Drain<'_, N> {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        self.0.pop_least()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl<const N: usize> ExactSizeIterator for Drain<'_, N> {}
+
+impl<const N: usize> Drop for Drain<'_, N> {
+    fn drop(&mut self) {
+        self.0.keys.clear();
     }
 }

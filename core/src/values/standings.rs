@@ -19,10 +19,11 @@ pub const CONTEST_PRIZES: &[u32] = &[100_000, 50_000, 30_000, 20_000, 10_000];
 /// for seat in [2, 3, 1] {
 ///     standings.push(seat)?;
 /// }
+/// assert_eq!(standings.rank(3), Some(2));
 /// assert!(standings.prizes(CONTEST_PRIZES)?.eq([30_000, 100_000, 50_000]));
 /// # Ok::<(), tinyrank_core::ErrorKind>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 pub struct Standings<const N: usize = MAX_RANKS> {
     /// 0 until a count is set.
@@ -86,6 +87,14 @@ impl<const N: usize> Standings<N> {
                 Ok(())
             }
         }
+    }
+
+    /// The rank of `seat`, where the winner's is 1. It is known as soon as that seat is pushed.
+    ///
+    /// Returns `None` for a seat that has no rank yet, or does not exist.
+    pub fn rank(&self, seat: u32) -> Option<u32> {
+        let index = usize::try_from(seat.checked_sub(1)?).ok()?;
+        Some(u32::from(*self.ranks.get(index)?)).filter(|&rank| rank != 0)
     }
 
     /// The prize of seat 1, seat 2 and so on. `table` starts with the winner's prize, and ranks

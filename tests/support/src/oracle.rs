@@ -28,6 +28,14 @@ pub fn sorted(order: &[u32], numbers: &[u32]) -> Vec<u32> {
     numbers
 }
 
+pub fn key(order: &[u32], number: u32) -> u32 {
+    let digits = String::from_iter(order.iter().map(u32::to_string));
+    let rank = |digit| digits.find(digit).unwrap().to_string();
+    String::from_iter(number.to_string().chars().map(rank))
+        .parse()
+        .unwrap()
+}
+
 pub fn paid(seats: &[u32], table: &[u32]) -> Vec<u32> {
     let mut prizes = vec![0; seats.len()];
     for (seat, prize) in seats.iter().zip(table) {
