@@ -1,4 +1,5 @@
-// tinyrank: sorts numbers under a permuted digit order, and pays prizes to ranked seats.
+// tinyrank has two jobs. Sort orders numbers as if the digits ranked differently, such as
+// 0 < 8 < 1 < 3. Prizes takes a contest's seat numbers in finishing order, and says what each wins.
 // Made by cbindgen from core/ffi/src. Change it there.
 //
 //     static tinyrank_prize_job job;
@@ -20,7 +21,8 @@
 //
 // Interrupts. Every function may be called from one: none blocks, allocates, aborts or has global
 // state. Two calls on the same state must not overlap, so mask the interrupt while other code
-// uses it. The work for one byte or number is O(log N); init, and reset for prizes, are O(N).
+// uses it. The work for one byte or number is O(log N). The init functions, and reset for prizes,
+// are O(N), and tinyrank_sort is O(N log N).
 
 #ifndef TINYRANK_H
 #define TINYRANK_H
@@ -28,11 +30,40 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The most numbers that a sort job or a sorter holds.
+// The most numbers that a sort job or a sorter holds, and the most seats that a prize job or
+// standings hold. To change one, give the library's build and every C file the same value.
+#ifndef TINYRANK_MAX_NUMBERS
 #define TINYRANK_MAX_NUMBERS 777
-
-// The most seats that a prize job or standings hold.
+#endif
+#ifndef TINYRANK_MAX_RANKS
 #define TINYRANK_MAX_RANKS 100
+#endif
+#if TINYRANK_MAX_NUMBERS < 1 || TINYRANK_MAX_NUMBERS > 999999999
+#error "TINYRANK_MAX_NUMBERS must be a whole number from 1 to 999999999"
+#endif
+#if TINYRANK_MAX_RANKS < 1 || TINYRANK_MAX_RANKS > 65535
+#error "TINYRANK_MAX_RANKS must be a whole number from 1 to 65535"
+#endif
+
+// Other capacities become part of each init function's name. So if the linker cannot find one of
+// these functions, the library was built with capacities that differ from this file's.
+#if TINYRANK_MAX_NUMBERS != 777 || TINYRANK_MAX_RANKS != 100
+#define TINYRANK_PASTE_(name, numbers, ranks) name##_init_for_##numbers##_numbers_##ranks##_ranks
+#define TINYRANK_EXPAND_(name, numbers, ranks) TINYRANK_PASTE_(name, numbers, ranks)
+#define TINYRANK_INIT_(name) TINYRANK_EXPAND_(name, TINYRANK_MAX_NUMBERS, TINYRANK_MAX_RANKS)
+#define tinyrank_sort_job_init TINYRANK_INIT_(tinyrank_sort_job)
+#define tinyrank_prize_job_init TINYRANK_INIT_(tinyrank_prize_job)
+#define tinyrank_sorter_init TINYRANK_INIT_(tinyrank_sorter)
+#define tinyrank_standings_init TINYRANK_INIT_(tinyrank_standings)
+#endif
+
+#define TINYRANK_SORT_JOB_WORDS ((TINYRANK_MAX_NUMBERS + 21) / 2)
+
+#define TINYRANK_SORTER_WORDS ((TINYRANK_MAX_NUMBERS + 9) / 2)
+
+#define TINYRANK_PRIZE_JOB_WORDS ((TINYRANK_MAX_RANKS + 34) / 4)
+
+#define TINYRANK_STANDINGS_WORDS ((TINYRANK_MAX_RANKS + 5) / 4)
 
 // 0 is success. Positive codes are those of the Rust library; negative ones exist only in C.
 typedef int32_t tinyrank_result;
@@ -40,23 +71,23 @@ typedef int32_t tinyrank_result;
 // Sort, on text. The input is the ten digits from least to greatest, starting with 0; a count
 // of up to TINYRANK_MAX_NUMBERS; and that many numbers. The answer is those numbers, ascending.
 typedef struct tinyrank_sort_job {
-    uint64_t opaque[399];
+    uint64_t opaque[TINYRANK_SORT_JOB_WORDS];
 } tinyrank_sort_job;
 
-// Prizes, on text. The input is a count N of up to TINYRANK_MAX_RANKS, then the seats 1 to N
-// with the winner's first. The answer is the prize of seat 1, seat 2 and so on.
+// Prizes, on text. The input is a count N of up to TINYRANK_MAX_RANKS, then the seat numbers
+// 1 to N in finishing order. The answer is what seat 1 wins, what seat 2 wins and so on.
 typedef struct tinyrank_prize_job {
-    uint64_t opaque[33];
+    uint64_t opaque[TINYRANK_PRIZE_JOB_WORDS];
 } tinyrank_prize_job;
 
 // Sort, on integers: init, reset with an order, then push and pop in any mix.
 typedef struct tinyrank_sorter {
-    uint64_t opaque[393];
+    uint64_t opaque[TINYRANK_SORTER_WORDS];
 } tinyrank_sorter;
 
 // Prizes, on integers: init, reset with a count, push every seat, then ask for the prizes.
 typedef struct tinyrank_standings {
-    uint64_t opaque[26];
+    uint64_t opaque[TINYRANK_STANDINGS_WORDS];
 } tinyrank_standings;
 
 // The call succeeded.
@@ -114,7 +145,7 @@ typedef struct tinyrank_standings {
 extern "C" {
 #endif // __cplusplus
 
-// The contest's prizes in yen, the winner's first: 100000, 50000, 30000, 20000 and 10000.
+// The contest's prizes in yen, from first place to fifth: 100000, 50000, 30000, 20000 and 10000.
 extern const uint32_t tinyrank_contest_prizes[5];
 
 // Describes any result, known or not, in one line of ASCII. The text is static and never NULL.
@@ -182,10 +213,10 @@ tinyrank_result tinyrank_prize_job_error_line(const struct tinyrank_prize_job *j
 // Forgets the input, the error and the answer, and keeps the table.
 tinyrank_result tinyrank_prize_job_reset(struct tinyrank_prize_job *job);
 
-// Pays from the `length` prizes at `table`, the winner's first. Later ranks win 0.
+// Pays from the `length` prizes at `table`, which starts with first place. Later ranks win 0.
 //
 // The job KEEPS this pointer. The table must stay valid and unchanged until the job's next
-// init or set_table, or its last call. In mid-answer, it applies from the next line.
+// init or set_table, or its last call. During an answer, it applies from the next line.
 tinyrank_result tinyrank_prize_job_set_table(struct tinyrank_prize_job *job,
                                              const uint32_t *table,
                                              size_t length);
@@ -193,6 +224,16 @@ tinyrank_result tinyrank_prize_job_set_table(struct tinyrank_prize_job *job,
 // Sets `*sign` to -1, 0 or 1 as `a` is less than, equal to or greater than `b`, for any two
 // values. `order` points to the ten digits from least to greatest, starting with 0.
 tinyrank_result tinyrank_compare(const uint8_t *order, uint32_t a, uint32_t b, int32_t *sign);
+
+// Sorts the `count` numbers in place, under `order`, which is as for tinyrank_compare. Any count
+// will do. Unlike a job, this runs in one stretch, of O(N log N) steps at worst.
+//
+// If a number is above 999,999,999, returns TINYRANK_NUMBER_TOO_LARGE and changes nothing.
+tinyrank_result tinyrank_sort(const uint8_t *order, uint32_t *numbers, size_t count);
+
+// Sets `*key` to the ordinary integer that sorts as `number` does under `order`, which is as for
+// tinyrank_compare. Refuses a number above 999,999,999 with TINYRANK_NUMBER_TOO_LARGE.
+tinyrank_result tinyrank_key(const uint8_t *order, uint32_t number, uint32_t *key);
 
 // Makes `sorter` empty and without an order, whatever it held.
 tinyrank_result tinyrank_sorter_init(struct tinyrank_sorter *sorter);
@@ -208,6 +249,12 @@ tinyrank_result tinyrank_sorter_push(struct tinyrank_sorter *sorter, uint32_t nu
 // Moves the least number into `*number`, or returns TINYRANK_EMPTY.
 tinyrank_result tinyrank_sorter_pop_least(struct tinyrank_sorter *sorter, uint32_t *number);
 
+// Copies the least number into `*number` and leaves it in the sorter, or returns TINYRANK_EMPTY.
+tinyrank_result tinyrank_sorter_peek_least(const struct tinyrank_sorter *sorter, uint32_t *number);
+
+// Sets `*length` to how many numbers the sorter holds.
+tinyrank_result tinyrank_sorter_len(const struct tinyrank_sorter *sorter, size_t *length);
+
 // Makes `standings` empty and without a count, whatever it held.
 tinyrank_result tinyrank_standings_init(struct tinyrank_standings *standings);
 
@@ -215,13 +262,19 @@ tinyrank_result tinyrank_standings_init(struct tinyrank_standings *standings);
 // TINYRANK_ZERO_COUNT or TINYRANK_OVER_CAPACITY.
 tinyrank_result tinyrank_standings_reset(struct tinyrank_standings *standings, uint32_t count);
 
-// Gives `seat` the next rank, starting with the winner's. Refuses, changing nothing, with
+// Gives `seat` the next rank: push the seats in finishing order. Refuses, changing nothing, with
 // TINYRANK_NOT_STARTED before the first reset, TINYRANK_TOO_MANY_NUMBERS,
 // TINYRANK_SEAT_OUT_OF_RANGE or TINYRANK_REPEATED_SEAT.
 tinyrank_result tinyrank_standings_push(struct tinyrank_standings *standings, uint32_t seat);
 
-// Writes one prize for each seat to `prizes`, seat 1's first. `table` has `table_length`
-// prizes, the winner's first, and later ranks win 0.
+// Sets `*rank` to the rank of `seat`, where the winner's is 1. It is known as soon as that seat
+// is pushed. It is 0 for a seat that has no rank yet, or does not exist.
+tinyrank_result tinyrank_standings_rank(const struct tinyrank_standings *standings,
+                                        uint32_t seat,
+                                        uint32_t *rank);
+
+// Writes what seat 1 wins, what seat 2 wins and so on to `prizes`. `table` has `table_length`
+// amounts: for first place, second place and so on. Later ranks win 0.
 //
 // Refuses with TINYRANK_NOT_STARTED before the first reset, TINYRANK_ENDS_EARLY until every
 // seat is placed, or TINYRANK_BUFFER_TOO_SMALL if `capacity`, in prizes, is below the count.
@@ -236,14 +289,24 @@ tinyrank_result tinyrank_standings_prizes(const struct tinyrank_standings *stand
 #endif  // __cplusplus
 
 // Stops the build if a compiler option or pragma has changed the layout that the library expects.
-#define TINYRANK_CHECK_LAYOUT(type, size)                                                   \
+#ifdef __AVR__
+#define TINYRANK_ALIGNMENT 1
+#else
+#define TINYRANK_ALIGNMENT sizeof(size_t)
+#endif
+#define TINYRANK_CHECK_LAYOUT(type, words)                                                  \
     struct type##_layout { char before; type state; };                                      \
-    typedef char type##_layout_is_wrong[                                                    \
-        sizeof(type) == size && offsetof(struct type##_layout, state) >= sizeof(size_t) ? 1 : -1]
-TINYRANK_CHECK_LAYOUT(tinyrank_sort_job, 3192);
-TINYRANK_CHECK_LAYOUT(tinyrank_prize_job, 264);
-TINYRANK_CHECK_LAYOUT(tinyrank_sorter, 3144);
-TINYRANK_CHECK_LAYOUT(tinyrank_standings, 208);
+    typedef char type##_layout_is_wrong[sizeof(type) == sizeof(uint64_t) * words &&         \
+        offsetof(struct type##_layout, state) >= TINYRANK_ALIGNMENT ? 1 : -1]
+TINYRANK_CHECK_LAYOUT(tinyrank_sort_job, TINYRANK_SORT_JOB_WORDS);
+TINYRANK_CHECK_LAYOUT(tinyrank_prize_job, TINYRANK_PRIZE_JOB_WORDS);
+TINYRANK_CHECK_LAYOUT(tinyrank_sorter, TINYRANK_SORTER_WORDS);
+TINYRANK_CHECK_LAYOUT(tinyrank_standings, TINYRANK_STANDINGS_WORDS);
+#undef TINYRANK_ALIGNMENT
 #undef TINYRANK_CHECK_LAYOUT
+#undef TINYRANK_SORT_JOB_WORDS
+#undef TINYRANK_PRIZE_JOB_WORDS
+#undef TINYRANK_SORTER_WORDS
+#undef TINYRANK_STANDINGS_WORDS
 
 #endif // TINYRANK_H

@@ -5,13 +5,19 @@
 
 #![no_std]
 #![expect(non_camel_case_types, reason = "these are the names that C sees")]
+// cbindgen reads only `no_mangle`, so an init function has that beside the `export_name` that wins.
+#![allow(unused_attributes)]
 
 // In the order of the header.
+mod capacity;
+
 mod result;
 
 mod sort_job;
 
 mod prize_job;
+
+mod digit_order;
 
 mod sorter;
 

@@ -20,8 +20,11 @@ pub unsafe fn init<S: Storage>(storage: *mut S) -> Outcome {
     const { assert!(align_of::<S::Value>() <= align_of::<S>()) }
     // This stops the build if zero is not a valid value.
     const { mem::forget(unsafe { mem::zeroed::<S::Value>() }) }
-    // Writing `Value::new()` could build it on the stack first.
-    unsafe { output(storage)?.as_mut_ptr().write_bytes(0, 1) };
+    // Writing `Value::new()` could build it on the stack first, and a plain fill links a `memclr`.
+    let words = unsafe { outputs(storage.cast::<u32>(), size_of::<S>() / 4) }?;
+    for word in words {
+        unsafe { word.as_mut_ptr().write_volatile(0) };
+    }
     Ok(())
 }
 
@@ -40,6 +43,13 @@ pub unsafe fn inputs<'call, T>(first: *const T, length: usize) -> Outcome<&'call
     Ok(unsafe { slice::from_raw_parts(first, length) })
 }
 
+pub unsafe fn in_place<'call, T>(first: *mut T, length: usize) -> Outcome<&'call mut [T]> {
+    if first.is_null() {
+        return Err(TINYRANK_NULL_POINTER);
+    }
+    Ok(unsafe { slice::from_raw_parts_mut(first, length) })
+}
+
 pub unsafe fn output<'call, T>(place: *mut T) -> Outcome<&'call mut MaybeUninit<T>> {
     unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or(TINYRANK_NULL_POINTER)
 }
@@ -48,10 +58,7 @@ pub unsafe fn outputs<'call, T>(
     first: *mut T,
     capacity: usize,
 ) -> Outcome<&'call mut [MaybeUninit<T>]> {
-    if first.is_null() {
-        return Err(TINYRANK_NULL_POINTER);
-    }
-    Ok(unsafe { slice::from_raw_parts_mut(first.cast(), capacity) })
+    unsafe { in_place(first.cast(), capacity) }
 }
 
 /// Takes only as many items as fit, and returns how many that was.

@@ -1,6 +1,7 @@
 //! The prizes job on text.
 
 use crate::{
+    capacity::{TINYRANK_MAX_RANKS, TINYRANK_PRIZE_JOB_WORDS},
     pointers::{Storage, init, inputs, state},
     result::{result_of, tinyrank_result},
     text_job::{self, TextJob},
@@ -8,19 +9,20 @@ use crate::{
 use core::ffi::c_void;
 use tinyrank_core::PrizeJob;
 
-/// Prizes, on text. The input is a count N of up to TINYRANK_MAX_RANKS, then the seats 1 to N
-/// with the winner's first. The answer is the prize of seat 1, seat 2 and so on.
+/// Prizes, on text. The input is a count N of up to TINYRANK_MAX_RANKS, then the seat numbers
+/// 1 to N in finishing order. The answer is what seat 1 wins, what seat 2 wins and so on.
 #[repr(C)]
 pub struct tinyrank_prize_job {
-    opaque: [u64; 33],
+    opaque: [u64; TINYRANK_PRIZE_JOB_WORDS],
 }
 
 unsafe impl Storage for tinyrank_prize_job {
-    type Value = TextJob<PrizeJob<'static>>;
+    type Value = TextJob<PrizeJob<'static, TINYRANK_MAX_RANKS>>;
 }
 
 /// Makes `job` ready for an input, whatever it held. It pays tinyrank_contest_prizes.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = concat!("tinyrank_prize_job_init", env!("INIT_SUFFIX")))]
 pub unsafe extern "C" fn tinyrank_prize_job_init(job: *mut tinyrank_prize_job) -> tinyrank_result {
     result_of(|| unsafe { init(job) })
 }
@@ -31,7 +33,7 @@ pub unsafe extern "C" fn tinyrank_prize_job_push(
     job: *mut tinyrank_prize_job,
     byte: u8,
 ) -> tinyrank_result {
-    unsafe { tinyrank_prize_job_feed(job, (&raw const byte).cast(), 1) }
+    unsafe { text_job::push(job, byte) }
 }
 
 /// As tinyrank_sort_job_feed.
@@ -79,10 +81,10 @@ pub unsafe extern "C" fn tinyrank_prize_job_reset(job: *mut tinyrank_prize_job) 
     unsafe { text_job::reset(job) }
 }
 
-/// Pays from the `length` prizes at `table`, the winner's first. Later ranks win 0.
+/// Pays from the `length` prizes at `table`, which starts with first place. Later ranks win 0.
 ///
 /// The job KEEPS this pointer. The table must stay valid and unchanged until the job's next
-/// init or set_table, or its last call. In mid-answer, it applies from the next line.
+/// init or set_table, or its last call. During an answer, it applies from the next line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tinyrank_prize_job_set_table(
     job: *mut tinyrank_prize_job,

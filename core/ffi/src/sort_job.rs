@@ -1,6 +1,7 @@
 //! The sort job on text.
 
 use crate::{
+    capacity::{TINYRANK_MAX_NUMBERS, TINYRANK_SORT_JOB_WORDS},
     pointers::{Storage, init},
     result::{result_of, tinyrank_result},
     text_job::{self, TextJob},
@@ -12,15 +13,16 @@ use tinyrank_core::SortJob;
 /// of up to TINYRANK_MAX_NUMBERS; and that many numbers. The answer is those numbers, ascending.
 #[repr(C)]
 pub struct tinyrank_sort_job {
-    opaque: [u64; 399],
+    opaque: [u64; TINYRANK_SORT_JOB_WORDS],
 }
 
 unsafe impl Storage for tinyrank_sort_job {
-    type Value = TextJob<SortJob>;
+    type Value = TextJob<SortJob<TINYRANK_MAX_NUMBERS>>;
 }
 
 /// Makes `job` ready for an input, whatever it held.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = concat!("tinyrank_sort_job_init", env!("INIT_SUFFIX")))]
 pub unsafe extern "C" fn tinyrank_sort_job_init(job: *mut tinyrank_sort_job) -> tinyrank_result {
     result_of(|| unsafe { init(job) })
 }
@@ -34,7 +36,7 @@ pub unsafe extern "C" fn tinyrank_sort_job_push(
     job: *mut tinyrank_sort_job,
     byte: u8,
 ) -> tinyrank_result {
-    unsafe { tinyrank_sort_job_feed(job, (&raw const byte).cast(), 1) }
+    unsafe { text_job::push(job, byte) }
 }
 
 /// Pushes `length` bytes, up to the first error. The input may be split anywhere.

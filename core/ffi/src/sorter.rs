@@ -1,48 +1,26 @@
 //! The sort job on integers.
 
 use crate::{
-    pointers::{Storage, init, output, state},
-    result::{Outcome, TINYRANK_EMPTY, TINYRANK_NULL_POINTER, code_of, result_of, tinyrank_result},
+    capacity::{TINYRANK_MAX_NUMBERS, TINYRANK_SORTER_WORDS},
+    digit_order::digit_order,
+    pointers::{Storage, const_state, init, output, state},
+    result::{TINYRANK_EMPTY, code_of, result_of, tinyrank_result},
 };
-use tinyrank_core::{DigitOrder, MAX_NUMBERS, Sorter};
-
-/// The most numbers that a sort job or a sorter holds.
-#[allow(dead_code, reason = "it is for the header")]
-pub const TINYRANK_MAX_NUMBERS: usize = 777;
-const _: () = assert!(TINYRANK_MAX_NUMBERS == MAX_NUMBERS);
+use tinyrank_core::Sorter;
 
 /// Sort, on integers: init, reset with an order, then push and pop in any mix.
 #[repr(C)]
 pub struct tinyrank_sorter {
-    opaque: [u64; 393],
+    opaque: [u64; TINYRANK_SORTER_WORDS],
 }
 
 unsafe impl Storage for tinyrank_sorter {
-    type Value = Sorter;
-}
-
-unsafe fn digit_order(order: *const u8) -> Outcome<DigitOrder> {
-    let digits = unsafe { order.cast::<[u8; 10]>().as_ref() }.ok_or(TINYRANK_NULL_POINTER)?;
-    DigitOrder::from_ascending(*digits).map_err(code_of)
-}
-
-/// Sets `*sign` to -1, 0 or 1 as `a` is less than, equal to or greater than `b`, for any two
-/// values. `order` points to the ten digits from least to greatest, starting with 0.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tinyrank_compare(
-    order: *const u8,
-    a: u32,
-    b: u32,
-    sign: *mut i32,
-) -> tinyrank_result {
-    result_of(|| unsafe {
-        output(sign)?.write(digit_order(order)?.compare(a, b) as i32);
-        Ok(())
-    })
+    type Value = Sorter<TINYRANK_MAX_NUMBERS>;
 }
 
 /// Makes `sorter` empty and without an order, whatever it held.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = concat!("tinyrank_sorter_init", env!("INIT_SUFFIX")))]
 pub unsafe extern "C" fn tinyrank_sorter_init(sorter: *mut tinyrank_sorter) -> tinyrank_result {
     result_of(|| unsafe { init(sorter) })
 }
@@ -78,6 +56,30 @@ pub unsafe extern "C" fn tinyrank_sorter_pop_least(
 ) -> tinyrank_result {
     result_of(|| unsafe {
         output(number)?.write(state(sorter)?.pop_least().ok_or(TINYRANK_EMPTY)?);
+        Ok(())
+    })
+}
+
+/// Copies the least number into `*number` and leaves it in the sorter, or returns TINYRANK_EMPTY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tinyrank_sorter_peek_least(
+    sorter: *const tinyrank_sorter,
+    number: *mut u32,
+) -> tinyrank_result {
+    result_of(|| unsafe {
+        output(number)?.write(const_state(sorter)?.peek_least().ok_or(TINYRANK_EMPTY)?);
+        Ok(())
+    })
+}
+
+/// Sets `*length` to how many numbers the sorter holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tinyrank_sorter_len(
+    sorter: *const tinyrank_sorter,
+    length: *mut usize,
+) -> tinyrank_result {
+    result_of(|| unsafe {
+        output(length)?.write(const_state(sorter)?.len());
         Ok(())
     })
 }

@@ -18,6 +18,16 @@ fn keep_line(error_line: &mut u32, error: Error) -> tinyrank_result {
     code_of(error.kind())
 }
 
+pub unsafe fn push<J: Job>(
+    job: *mut impl Storage<Value = TextJob<J>>,
+    byte: u8,
+) -> tinyrank_result {
+    result_of(|| {
+        let TextJob { error_line, job } = unsafe { state(job) }?;
+        job.push(byte).map_err(|error| keep_line(error_line, error))
+    })
+}
+
 pub unsafe fn feed<J: Job>(
     job: *mut impl Storage<Value = TextJob<J>>,
     bytes: *const u8,

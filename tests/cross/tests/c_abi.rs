@@ -1,6 +1,6 @@
 //! The header, the archive, the C test and the C example.
 
-use cross::{cmake, command, cortex_m0_archive, declared_names, run};
+use cross::{archive, build::cmake, command, run};
 use test_support::{cases, root};
 
 /// `UPDATE_EXPECT=1` rewrites the header.
@@ -20,7 +20,7 @@ fn the_header_is_what_cbindgen_makes_of_the_source() {
 
 #[test]
 fn the_header_compiles_cleanly_as_c99_and_as_cpp() {
-    for compiler in ["gcc", "arm-none-eabi-gcc"] {
+    for compiler in ["gcc", "clang", "arm-none-eabi-gcc", "avr-gcc"] {
         for language in ["c -std=c99", "c++ -std=c++11"] {
             run(&mut command(&format!(
                 "{compiler} -x {language} -fsyntax-only -pedantic -Wall -Wextra -Werror
@@ -36,21 +36,8 @@ fn the_header_refuses_packed_structs() {
     assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("layout_is_wrong"));
 }
 
-/// An undefined name would show here too, so the archive also needs nothing from the firmware.
-fn assert_only_declared_names(archive: &str) {
-    let names = run(&mut command(&format!("arm-none-eabi-nm -g -j {archive}")));
-    let mut names = Vec::from_iter(names.lines());
-    names.sort();
-    assert_eq!(names, declared_names());
-}
-
 #[test]
-fn the_archive_has_only_the_headers_names() {
-    assert_only_declared_names(&cortex_m0_archive());
-}
-
-#[test]
-fn the_manuals_plain_commands_make_the_same_kind_of_archive() {
+fn the_manuals_commands_for_make_build_a_clean_archive_at_any_capacity() {
     let manual = include_str!("../../../core/ffi/README.md");
     let section = manual.split_once("## With Make").unwrap().1;
     let script = section
@@ -59,18 +46,18 @@ fn the_manuals_plain_commands_make_the_same_kind_of_archive() {
         .unwrap()
         .strip_prefix("sh")
         .unwrap();
-    run(command("sh -ec").arg(script));
-    assert_only_declared_names("target/libtinyrank.a");
+    for capacity in [None, Some(("TINYRANK_MAX_NUMBERS", "32"))] {
+        run(command("sh -ec").arg(script).envs(capacity));
+        archive::assert_defines_only_declared_names("target/libtinyrank.a");
+        archive::assert_needs_nothing("target/libtinyrank.a");
+        let names = run(&mut command("nm target/libtinyrank.a"));
+        assert_eq!(names.contains("_init_for_32_numbers"), capacity.is_some());
+    }
 }
 
 #[test]
 fn the_c_test_passes_under_valgrind() {
-    let host = run(&mut command("rustc --print host-tuple"));
-    let folder = cmake(
-        "tests/c",
-        "cmake-host",
-        &format!("-DTINYRANK_RUST_TARGET={host}"),
-    );
+    let folder = cmake("tests/cross/c", "cmake-host", "").unwrap();
     let mut valgrind = command(&format!("valgrind -q --error-exitcode=1 {folder}/c_test"));
     for case in cases::ascii() {
         let line = case.expected.clone().err().flatten().unwrap_or(0);
@@ -83,8 +70,7 @@ fn the_c_test_passes_under_valgrind() {
 
 #[test]
 fn the_example_answers_on_a_cortex_m4f_under_qemu() {
-    let folder = cmake("core/ffi/example", "cmake-example", "");
-    assert_only_declared_names(&format!("{folder}/tinyrank/libtinyrank.a"));
+    let folder = cmake("core/ffi/example", "cmake-example", "").unwrap();
     let output = run(&mut command(&format!(
         "timeout 60 qemu-system-arm -M mps2-an386 -display none -monitor none -serial stdio
          -no-reboot -kernel {folder}/example"

@@ -1,0 +1,53 @@
+// Baseline: either job with strtoul, qsort and snprintf. It checks nothing.
+
+#include "port.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char SAME[10] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+
+static uint32_t read_number(const char map[10]) {
+    char word[16], *end = word;
+    for (int byte; (byte = port_read()) >= '0' || end == word;)
+        if (byte >= '0') *end++ = '0' + map[byte - '0'];
+    *end = '\0';
+    return strtoul(word, NULL, 10);
+}
+
+static void write_number(unsigned long number, const char map[10]) {
+    char digits[11];
+    int length = snprintf(digits, sizeof digits, "%lu", number);
+    for (int i = 0; i < length; i++) port_write('0' + map[digits[i] - '0']);
+    port_write('\n');
+}
+
+#ifdef SORT
+
+static int ascending(const void *a, const void *b) {
+    int32_t left = *(const int32_t *)a, right = *(const int32_t *)b;
+    return (left > right) - (left < right);
+}
+
+uint32_t run(void) {
+    static int32_t keys[777];
+    char digit_of[10], rank_of[10];
+    for (int rank = 0; rank < 10; rank++) rank_of[(int)(digit_of[rank] = read_number(SAME))] = rank;
+    int count = read_number(SAME);
+    for (int i = 0; i < count; i++) keys[i] = read_number(rank_of);
+    qsort(keys, count, sizeof keys[0], ascending);
+    for (int i = 0; i < count; i++) write_number(keys[i], digit_of);
+    return 0;
+}
+
+#else
+
+uint32_t run(void) {
+    static const uint32_t table[] = {100000, 50000, 30000, 20000, 10000};
+    static uint32_t prizes[100];
+    int count = read_number(SAME);
+    for (int rank = 0; rank < count; rank++) prizes[read_number(SAME) - 1] = rank < 5 ? table[rank] : 0;
+    for (int seat = 0; seat < count; seat++) write_number(prizes[seat], SAME);
+    return 0;
+}
+
+#endif

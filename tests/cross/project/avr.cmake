@@ -1,0 +1,8 @@
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_COMPILER avr-gcc)
+set(CMAKE_C_FLAGS_INIT -mmcu=atmega328p)
+set(CMAKE_ASM_FLAGS_INIT -mmcu=atmega328p)
+set(TINYRANK_RUST_TARGET avr-none)
+set(TINYRANK_AVR_MCU atmega328p)
+set(RIG avr.s)

@@ -1,0 +1,8 @@
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_C_COMPILER_TARGET thumbv6m-none-eabi)
+set(CMAKE_ASM_COMPILER_TARGET thumbv6m-none-eabi)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -nostdlib -Tarm.ld")
+set(TINYRANK_RUST_TARGET thumbv6m-none-eabi)
+set(RIG arm.s)

@@ -1,0 +1,21 @@
+//! Checks what an archive offers to the linker, and asks of it.
+
+use crate::{command, header::declared_names, run};
+
+/// Allows the init functions' names to carry a capacity.
+pub fn assert_defines_only_declared_names(archive: &str) {
+    let names = symbols(archive, "--defined-only");
+    let mut names = Vec::from_iter(names.lines().filter_map(|name| name.split("_for_").next()));
+    names.sort();
+    assert_eq!(names, declared_names());
+}
+
+pub fn assert_needs_nothing(archive: &str) {
+    assert_eq!(symbols(archive, "--undefined-only"), "");
+}
+
+fn symbols(archive: &str, which: &str) -> String {
+    run(&mut command(&format!(
+        "nm --extern-only --just-symbols {which} {archive}"
+    )))
+}

@@ -1,0 +1,14 @@
+//! Reads `tinyrank.h`. The probes' build script shares this file.
+
+/// The functions and the table that the header declares, sorted.
+pub fn declared_names() -> Vec<&'static str> {
+    let header = include_str!("../../../core/ffi/include/tinyrank.h");
+    let starts = ["tinyrank_result ", "const char *", "extern const uint32_t "];
+    let mut names: Vec<_> = (header.lines())
+        .filter_map(|line| starts.iter().find_map(|start| line.strip_prefix(start)))
+        .map(|rest| rest.split(['(', '[']).next().unwrap())
+        .collect();
+    names.sort();
+    assert!(!names.is_empty());
+    names
+}

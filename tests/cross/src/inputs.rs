@@ -1,0 +1,41 @@
+//! What the images are run on.
+
+use std::fs;
+use test_support::{
+    oracle::{self, counted, lines},
+    root,
+};
+
+/// That of `sort/full.in`.
+pub const ORDER: [u32; 10] = [0, 4, 8, 9, 3, 5, 6, 2, 1, 7];
+
+pub fn full(job: &str) -> String {
+    fs::read_to_string(root().join(format!("tests/cases/{job}/full.in"))).unwrap()
+}
+
+/// The oracle's answer, with no limit on the count.
+pub fn answer(job: &str, input: &str) -> String {
+    let verdict = match job {
+        "sort" => oracle::sort(input.as_bytes(), usize::MAX),
+        _ => oracle::prizes(input.as_bytes(), usize::MAX, &oracle::CONTEST_TABLE),
+    };
+    verdict.unwrap()
+}
+
+/// Inputs of `count` numbers, in the shapes that are hardest for a heap.
+pub fn shaped(job: &str, count: u32) -> Vec<(&'static str, String)> {
+    let list = Vec::from_iter(1..=count);
+    if job == "prizes" {
+        return vec![("ascending", counted(&list))];
+    }
+    let input = |list: &[u32]| lines(&ORDER) + &counted(list);
+    let list = Vec::from_iter(list.iter().map(|number| 100_000_000 + number * 111_111));
+    let mut list = oracle::sorted(&ORDER, &list);
+    let ascending = input(&list);
+    list.reverse();
+    vec![
+        ("ascending", ascending),
+        ("descending", input(&list)),
+        ("all-equal", input(&vec![777_777_777; list.len()])),
+    ]
+}

@@ -1,0 +1,50 @@
+//! Runs an image on its rig. The rig feeds it an input, and prints its answer and then its status.
+
+use crate::{beside, is_avr, qemu, simavr};
+use std::fs;
+
+/// Ends a rig's input.
+pub const CTRL_D: u8 = 0x04;
+
+pub struct Cost {
+    pub flash: u64,
+    pub ram: u64,
+    /// The part of `ram` that has initial values, and so is in `flash` too.
+    pub data: u64,
+    pub stack: u64,
+    /// Instructions on the Cortex-M0, cycles on an AVR, and 0 elsewhere. So are the pauses.
+    pub work: u64,
+    /// The most work before a read of the port, and before a write, since its last use. QEMU's log
+    /// does not tell the two apart.
+    pub pause_in: u64,
+    pub pause_out: u64,
+}
+
+impl Cost {
+    pub fn pause(&self) -> u64 {
+        self.pause_in.max(self.pause_out)
+    }
+}
+
+/// The answer, or an error's code and its line (0 for none).
+pub type Reply = Result<String, (u8, u32)>;
+
+pub fn run(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
+    fs::write(beside(image, "in"), [input, &[CTRL_D]].concat()).unwrap();
+    let (printed, cost) = match is_avr(chip) {
+        true => simavr::run(image, chip),
+        false => qemu::run(image, chip),
+    };
+    (reply(&printed), cost)
+}
+
+/// The status is a code in one byte, and a line in three.
+pub fn reply(printed: &[u8]) -> Reply {
+    match printed.split_last_chunk().unwrap() {
+        (answer, [0, 0, 0, 0]) => Ok(String::from_utf8(answer.into()).unwrap()),
+        (answer, &[code, low, middle, high]) => {
+            assert_eq!(answer, b"", "part of an answer came before an error");
+            Err((code, u32::from_le_bytes([low, middle, high, 0])))
+        }
+    }
+}
