@@ -1,10 +1,19 @@
 //! Turns C's pointers into references, and NULL into an error.
 
-use crate::result::{Outcome, TINYRANK_NULL_POINTER};
+use crate::result::{Outcome, TINYRANK_NULL_POINTER, tinyrank_result};
 use core::{
     mem::{self, MaybeUninit},
     slice,
 };
+
+/// It holds no code, so that a checked pointer stays one word.
+pub struct Null;
+
+impl From<Null> for tinyrank_result {
+    fn from(_: Null) -> Self {
+        TINYRANK_NULL_POINTER
+    }
+}
 
 /// A struct that C allocates, and the Rust value that lives in it.
 ///
@@ -28,36 +37,36 @@ pub unsafe fn init<S: Storage>(storage: *mut S) -> Outcome {
     Ok(())
 }
 
-pub unsafe fn state<'call, S: Storage>(storage: *mut S) -> Outcome<&'call mut S::Value> {
-    unsafe { storage.cast::<S::Value>().as_mut() }.ok_or(TINYRANK_NULL_POINTER)
+pub unsafe fn state<'call, S: Storage>(storage: *mut S) -> Result<&'call mut S::Value, Null> {
+    unsafe { storage.cast::<S::Value>().as_mut() }.ok_or(Null)
 }
 
-pub unsafe fn const_state<'call, S: Storage>(storage: *const S) -> Outcome<&'call S::Value> {
-    unsafe { storage.cast::<S::Value>().as_ref() }.ok_or(TINYRANK_NULL_POINTER)
+pub unsafe fn const_state<'call, S: Storage>(storage: *const S) -> Result<&'call S::Value, Null> {
+    unsafe { storage.cast::<S::Value>().as_ref() }.ok_or(Null)
 }
 
-pub unsafe fn inputs<'call, T>(first: *const T, length: usize) -> Outcome<&'call [T]> {
+pub unsafe fn inputs<'call, T>(first: *const T, length: usize) -> Result<&'call [T], Null> {
     if first.is_null() {
-        return Err(TINYRANK_NULL_POINTER);
+        return Err(Null);
     }
     Ok(unsafe { slice::from_raw_parts(first, length) })
 }
 
-pub unsafe fn in_place<'call, T>(first: *mut T, length: usize) -> Outcome<&'call mut [T]> {
+pub unsafe fn in_place<'call, T>(first: *mut T, length: usize) -> Result<&'call mut [T], Null> {
     if first.is_null() {
-        return Err(TINYRANK_NULL_POINTER);
+        return Err(Null);
     }
     Ok(unsafe { slice::from_raw_parts_mut(first, length) })
 }
 
-pub unsafe fn output<'call, T>(place: *mut T) -> Outcome<&'call mut MaybeUninit<T>> {
-    unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or(TINYRANK_NULL_POINTER)
+pub unsafe fn output<'call, T>(place: *mut T) -> Result<&'call mut MaybeUninit<T>, Null> {
+    unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or(Null)
 }
 
 pub unsafe fn outputs<'call, T>(
     first: *mut T,
     capacity: usize,
-) -> Outcome<&'call mut [MaybeUninit<T>]> {
+) -> Result<&'call mut [MaybeUninit<T>], Null> {
     unsafe { in_place(first.cast(), capacity) }
 }
 

@@ -60,6 +60,7 @@ impl<const N: usize> Job for PrizeJob<'_, N> {
         self.0.missing()
     }
 
+    #[inline]
     fn finish(&mut self) -> Result<Answer<'_>, Error> {
         self.0.finish()
     }

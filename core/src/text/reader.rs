@@ -34,8 +34,9 @@ impl<T: Task> Reader<T> {
     }
 
     pub(crate) fn reset(&mut self) {
-        (self.refusal, self.writer) = (None, Writer::START);
-        (self.previous, self.number, self.lines_ended) = (0, 0, 0);
+        (self.number, self.lines_ended) = (0, 0);
+        (self.refusal, self.previous) = (None, 0);
+        self.writer.reset();
         self.task.reset();
     }
 
@@ -50,6 +51,8 @@ impl<T: Task> Reader<T> {
         Err(self.error(kind))
     }
 
+    // Inlined, here and in each job, so that the compiler sees through `Answer`'s `dyn`.
+    #[inline]
     pub(crate) fn finish(&mut self) -> Result<Answer<'_>, Error> {
         if self.refusal.is_none() {
             // The last number may have no separator of its own.

@@ -51,6 +51,7 @@ impl<const N: usize> Job for SortJob<N> {
         self.0.missing()
     }
 
+    #[inline]
     fn finish(&mut self) -> Result<Answer<'_>, Error> {
         self.0.finish()
     }

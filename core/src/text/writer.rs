@@ -17,6 +17,10 @@ impl Writer {
         line: ArrayVec::new_const(),
     };
 
+    pub(crate) fn reset(&mut self) {
+        self.line.clear();
+    }
+
     pub(crate) fn next_byte(&mut self, task: &mut impl Task) -> Option<u8> {
         // Splitting a number and finding the next are the two long steps. One falls on a line's
         // first byte and the other on its last, which halves the longest pause.

@@ -108,20 +108,25 @@ impl DigitOrder {
         if digit > 9 {
             return Err(ErrorKind::OrderEntryTooLarge);
         }
-        let is_taken = match (self.ranked, digit) {
-            (0, 0) => false,
-            (0, _) => return Err(ErrorKind::OrderNotFromZero),
-            // Ten digits are all of them. Saying so lets the compiler drop the index check below.
-            (_, 0) | (10.., _) => true,
-            _ => self.rank_of[digit as usize] != 0,
-        };
-        if is_taken {
+        if self.ranked == 0 && digit != 0 {
+            return Err(ErrorKind::OrderNotFromZero);
+        }
+        // The tables may hold an earlier order, so a rank counts only if it leads back to its digit.
+        // Ten digits are all of them, and saying so lets the compiler drop the index checks.
+        let rank = self.rank_of[digit as usize];
+        if self.ranked >= 10 || (rank < self.ranked && self.digit_of[rank as usize] == digit as u8)
+        {
             return Err(ErrorKind::RepeatedDigit);
         }
         self.rank_of[digit as usize] = self.ranked;
         self.digit_of[self.ranked as usize] = digit as u8;
         self.ranked += 1;
         Ok(())
+    }
+
+    /// Clearing the tables too would link a `memclr`.
+    pub(super) fn clear(&mut self) {
+        self.ranked = 0;
     }
 
     pub(crate) fn is_complete(&self) -> bool {

@@ -105,7 +105,8 @@ impl<const N: usize> Sorter<N> {
 /// For the sort job, which reads its order a digit at a time and its numbers straight into keys.
 impl<const N: usize> Sorter<N> {
     pub(crate) fn clear(&mut self) {
-        self.reset(DigitOrder::EMPTY);
+        self.order.clear();
+        self.keys.clear();
     }
 
     pub(crate) fn order(&self) -> &DigitOrder {
