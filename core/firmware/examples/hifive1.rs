@@ -5,19 +5,26 @@
 #![no_std]
 #![no_main]
 
-use core::convert::Infallible;
-use e310x::{Peripherals, Prci, Uart0};
+use core::{arch::naked_asm, convert::Infallible};
+use e310x::{Peripherals, Prci, Qspi0, Uart0};
 use embedded_io::{ErrorType, Read, Write};
 use panic_halt as _;
+use tinyrank_core::{PrizeJob, SortJob};
 
 const CRYSTAL_HZ: u32 = 16_000_000;
 const BAUD: u32 = 115_200;
 
 #[riscv_rt::entry]
 fn main() -> ! {
+    static mut SORT: SortJob = SortJob::new();
+    static mut PRIZES: PrizeJob = PrizeJob::new();
+    let (sort, prizes) = (&raw mut SORT, &raw mut PRIZES);
+    // SAFETY: `main` runs once, and nothing else can name these.
+    let (sort, prizes) = unsafe { (&mut *sort, &mut *prizes) };
+
     let mut uart = Uart::start(Peripherals::take().unwrap());
     loop {
-        _ = tinyrank_console::serve(&mut uart);
+        _ = tinyrank_console::serve_with(&mut uart, sort, prizes);
     }
 }
 
@@ -36,11 +43,40 @@ fn use_crystal(prci: &Prci) {
     prci.pllcfg().modify(|_, w| w.sel().set_bit());
 }
 
+/// The code runs from SPI flash. At the flash's reset speed, one cache miss outlasts a byte of the
+/// UART, so a run of misses would lose input.
+fn speed_up_flash(qspi: &Qspi0) {
+    /// The IS25LP128's "fast read, dual I/O": command 0xBB on one line, then on two lines a 3-byte
+    /// address, 4 idle cycles and the data.
+    const DUAL_READ: u32 = 0xBB << 16 | 1 << 12 | 1 << 10 | 4 << 4 | 3 << 1 | 1;
+
+    // SAFETY: the registers are the controller's own, and no interrupt is enabled.
+    unsafe { set_read_format(qspi.fctrl().as_ptr(), qspi.ffmt().as_ptr(), DUAL_READ) };
+    // SAFETY: this gives 8 MHz, half of the core's clock and well within the flash's limit.
+    qspi.sckdiv().write(|w| unsafe { w.div().bits(0) });
+}
+
+/// The flash cannot be read while its format changes. So this runs from RAM, and it is assembly so
+/// that it calls nothing, however it is built.
+#[unsafe(naked)]
+#[unsafe(link_section = ".data.set_read_format")]
+unsafe extern "C" fn set_read_format(fctrl: *mut u32, ffmt: *mut u32, format: u32) {
+    naked_asm!(
+        "sw zero, 0(a0)", // unmap the flash
+        "sw a2, 0(a1)",
+        "li a2, 1",
+        "sw a2, 0(a0)", // map it again
+        "fence",
+        "ret",
+    )
+}
+
 struct Uart(Uart0);
 
 impl Uart {
     fn start(chip: Peripherals) -> Self {
         use_crystal(&chip.prci);
+        speed_up_flash(&chip.qspi0);
 
         // UART0 is I/O function 0 of pins 16 (RX) and 17 (TX).
         let pins = chip.gpio0;

@@ -8,15 +8,20 @@
 use embedded_io::{ErrorKind, ErrorType, Read, Write};
 use nrf51_pac::{Peripherals, UART0};
 use panic_halt as _;
+use tinyrank_core::{PrizeJob, SortJob};
 
 const TX_PIN: u32 = 24;
 const RX_PIN: u32 = 25;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    // `entry` turns each of these into a `&'static mut`.
+    static mut SORT: SortJob = SortJob::new();
+    static mut PRIZES: PrizeJob = PrizeJob::new();
+
     let mut uart = Uart::start(Peripherals::take().unwrap());
     loop {
-        _ = tinyrank_console::serve(&mut uart);
+        _ = tinyrank_console::serve_with(&mut uart, SORT, PRIZES);
     }
 }
 

@@ -12,13 +12,22 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
-/// The jobs live in this call's frame, so it needs about 4 KB of stack.
+/// The jobs live in this call's frame, so it needs about 4 KB of stack, and several times that in
+/// an unoptimised build. On a small chip, prefer [`serve_with`].
 pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error>> {
-    let (mut sort, mut prizes) = (SortJob::new(), PrizeJob::new());
+    serve_with(port, &mut SortJob::new(), &mut PrizeJob::new())
+}
+
+/// As [`serve`], with jobs of your own. They can be statics, of any capacity, with any prize table.
+pub fn serve_with<P: Read + Write, const NUMBERS: usize, const RANKS: usize>(
+    port: &mut P,
+    sort: &mut SortJob<NUMBERS>,
+    prizes: &mut PrizeJob<'_, RANKS>,
+) -> Result<(), WriteFmtError<P::Error>> {
     loop {
         let mut request = Request::default();
         let mut text = request.text(port);
-        let mut job = read_command(&mut text, &mut sort, &mut prizes);
+        let mut job = read_command(&mut text, sort, prizes);
         if let Some(job) = &mut job {
             read_input(&mut text, *job);
         }

@@ -10,6 +10,7 @@ const PAID: &str = "100000\r\nok\r\n";
 const STRAY_ON_LINE_2: &str = "error: line 2: a character is neither a digit nor a separator\r\n";
 const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 
+#[derive(Default)]
 struct Port<'script> {
     script: &'script [u8],
     queued: Vec<u8>,
@@ -56,11 +57,10 @@ impl Write for Port<'_> {
 #[track_caller]
 fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
     let next = b"\nprizes\n2 2 1\x04";
+    let script = [request.as_ref(), next].concat();
     let mut port = Port {
-        script: &[request.as_ref(), next].concat(),
-        queued: Vec::new(),
-        sent: String::new(),
-        unread_at_replies: Vec::new(),
+        script: &script,
+        ..Port::default()
     };
     tinyrank_console::serve(&mut port).unwrap();
     assert_eq!(port.sent, format!("{reply}50000\r\n100000\r\nok\r\n"));
@@ -178,6 +178,24 @@ fn a_byte_order_mark_is_dropped_only_at_the_start() {
     check("\u{feff}prizes\r\n\u{feff}1 1", PAID);
     check("prizes\n1\n\u{feff}1", STRAY_ON_LINE_2);
     check(b"prizes\n\xef\xbb1 1", &STRAY_ON_LINE_2.replace('2', "1"));
+}
+
+#[test]
+fn borrowed_jobs_keep_their_capacities_and_their_table() {
+    let mut sort = tinyrank_core::SortJob::<1>::sized();
+    let mut prizes = tinyrank_core::PrizeJob::<2>::sized();
+    prizes.set_table(&[7]);
+    let script = b"prizes\n3\x04sort\n0 1 2 3 4 5 6 7 8 9\n2\x04prizes\n2 2 1\x04";
+    let mut port = Port {
+        script,
+        ..Port::default()
+    };
+    tinyrank_console::serve_with(&mut port, &mut sort, &mut prizes).unwrap();
+    let over = "the count is over the capacity\r\n";
+    assert_eq!(
+        port.sent,
+        format!("error: line 1: {over}error: line 2: {over}0\r\n7\r\nok\r\n")
+    );
 }
 
 #[test]
