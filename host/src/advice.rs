@@ -149,7 +149,7 @@ fn on_meaning(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> (S
         }
         (TooManyNumbers, ..) => format!(
             "check that each number above is written in one piece; {or_no_count}; \
-             otherwise correct the count, or remove the surplus"
+             otherwise correct the count, or remove the extra numbers"
         ),
         (.., JobName::Prizes) => {
             format!("list each seat from 1 to {count} once, in finishing order; {or_no_count}")

@@ -4,46 +4,49 @@ use crate::excerpt::escape;
 use clap::{Args, Parser};
 use std::{env, path::PathBuf};
 
-const EXIT_STATUS: &str = "Exit status: 0 answered, 1 input refused or I/O failed, 2 wrong usage.";
+const EXIT_STATUS: &str = "\
+The exit status is 0 for an answer, 1 if the input was refused or reading or
+writing failed, and 2 if the arguments were wrong.";
 
 const SORT_FORMAT: &str = "\
-Input for sort: the ten digits from least to greatest, starting with 0; a count
-from 1 to 777; and that many numbers of up to nine digits.
+sort reads the ten digits from least to greatest, starting with 0. Then it reads
+how many numbers follow (1 to 777), and the numbers, of up to nine digits each.
+It sorts them as if the digits ran in that order. A shorter number comes first.
 
-    Input                  Answer
-    0 8 1 3 5 4 9 7 6 2    80
-    3                      12
-    21 80 12               21";
+                   Input                  Answer
+    digit order    0 8 1 3 5 4 9 7 6 2    80
+    count          3                      12
+    numbers        21 80 12               21";
 
 const PRIZES_FORMAT: &str = "\
-Input for prizes: a count N from 1 to 100, then the seats 1 to N with the
-winner's first. The answer is the prize of seat 1, seat 2 and so on.
+prizes reads how many seats there are (1 to 100), and then the seat numbers in
+finishing order. It prints what seat 1 wins, what seat 2 wins and so on. First to
+fifth place win 100000, 50000, 30000, 20000 and 10000, unless you give --prize.
 
-    Input    Answer
-    3        30000
-    2 3 1    100000
-             50000";
+                       Input    Answer
+    count              3        30000
+    finishing order    2 3 1    100000
+                                50000";
 
 const SEPARATORS: &str = "Spaces, tabs, line ends, commas and semicolons all separate numbers.";
 
-/// Sorts numbers under a permuted digit order, and pays prizes by rank
+/// Sorts numbers in your own order of the digits, or says what each contestant wins
 #[derive(Parser)]
 #[command(
     version,
     after_help = [SORT_FORMAT, PRIZES_FORMAT, SEPARATORS, EXIT_STATUS].join("\n\n"),
 )]
 pub enum Command {
-    /// Sort numbers under a permuted digit order
+    /// Sort numbers as if the digits ran in another order
     #[command(after_help = [SORT_FORMAT, SEPARATORS].join("\n\n"))]
     Sort {
         #[command(flatten)]
         source: Source,
     },
-    /// Pay prize money to ranked seats
+    /// Say what the contestant in each numbered seat wins
     #[command(after_help = [PRIZES_FORMAT, SEPARATORS].join("\n\n"))]
     Prizes {
-        /// The next rank's prize; give it once for each paid rank, the winner's first
-        /// [default: 100000, 50000, 30000, 20000, 10000]
+        /// The prize for first place; give it again for second place, and so on
         #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
         #[arg(allow_negative_numbers = true)]
         prizes: Vec<u32>,

@@ -7,40 +7,42 @@ fn the_examples_in_help_are_true() {
     for job in ["sort", "prizes"] {
         let help = run(&[job, "--help"], "").stdout;
         let mut table = help.lines().skip_while(|line| !line.ends_with("Answer"));
-        let column = table.next().unwrap().find("Answer").unwrap();
+        let heading = table.next().unwrap();
+        let [start, end] = ["Input", "Answer"].map(|column| heading.find(column).unwrap());
         let rows = table.take_while(|row| !row.is_empty());
         let (input, answer): (String, String) = rows
-            .map(|row| (row[..column].to_owned(), format!("{}\n", &row[column..])))
+            .map(|row| (row[start..end].to_owned(), format!("{}\n", &row[end..])))
             .unzip();
         assert_eq!(run(&[job], input), answered(&answer));
     }
 }
 
-/// Each `console` block is `$ [echo INPUT |] tinyrank ARGUMENTS`, and then all that it prints.
+/// Each `console` block is some commands, each after a `$`, and then all that they print.
 #[test]
+#[cfg(unix)]
 fn the_manuals_examples_are_true() {
     let manual = [
         include_str!("../../README.md"),
         include_str!("../../host/README.md"),
     ]
     .concat();
-    let examples = Vec::from_iter(manual.split("```console\n$ ").skip(1));
+    let examples = Vec::from_iter(manual.split("```console\n").skip(1));
     assert_eq!(examples.len(), 5);
     for example in examples {
-        let (command, printed) = example
-            .split_once("```")
-            .unwrap()
-            .0
-            .split_once('\n')
-            .unwrap();
-        let (echo, arguments) = command.split_once("tinyrank ").unwrap();
-        let input = echo
-            .split_whitespace()
-            .filter(|word| !["echo", "|"].contains(word));
-        let outcome = run(
-            &Vec::from_iter(arguments.split(' ')),
-            Vec::from_iter(input).join(" "),
+        let lines = example.split_once("```").unwrap().0.split_inclusive('\n');
+        let (commands, printed): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("$ "));
+        let commands = String::from_iter(commands.iter().map(|line| &line[2..]));
+        let script = format!("tinyrank() {{ \"$PROGRAM\" \"$@\" 2>&1; }}\n{commands}");
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script])
+            .current_dir(test_support::root());
+        shell
+            .env("PROGRAM", env!("CARGO_BIN_EXE_tinyrank"))
+            .env_remove("CLICOLOR_FORCE");
+        assert_eq!(
+            crate::Outcome::from(shell.output().unwrap()).stdout,
+            printed.concat()
         );
-        assert_eq!(outcome.stdout + &outcome.stderr, printed);
     }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Uses the last commit as a stranger would: from the built packages, and by git URL.
+# It needs Cargo 1.90 or later, to package two crates of which one depends on the other.
 set -euo pipefail
 repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 outside=$(mktemp -d)
@@ -23,21 +24,19 @@ cargo package --quiet --locked --manifest-path clone/Cargo.toml -p tinyrank-core
 mkdir core command
 tar -xzf target/package/tinyrank-core-*.crate --strip-components 1 -C core
 tar -xzf target/package/tinyrank-[0-9]*.crate --strip-components 1 -C command
-cargo install --quiet --path command --root from-packages \
+cargo install --quiet --debug --path command --root from-packages \
   --config "patch.crates-io.tinyrank-core.path = '$outside/core'"
 answers_a_sample from-packages
 
-cargo install --quiet --locked --git "$url" tinyrank --root from-git
+cargo install --quiet --debug --locked --git "$url" tinyrank --root from-git
 answers_a_sample from-git
 
 cargo new --quiet --lib --vcs none firmware
 cd firmware
 cargo add --quiet --git "$url" tinyrank-core
-{
-  echo '#![no_std]'
-  # shellcheck disable=SC2016 # The backticks are Markdown's.
-  sed -n '/^```rust$/,/^```$/{/^```/!p}' ../clone/README.md
-} >src/lib.rs
-grep -q SortJob src/lib.rs
-cargo build --quiet --target thumbv6m-none-eabi
+readme_block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" ../clone/README.md | grep .; }
+echo '#![no_std]' >src/lib.rs
+readme_block rust >>src/lib.rs
+readme_block toml >>Cargo.toml
+cargo build --quiet --release --target thumbv6m-none-eabi
 echo "ok: the README's firmware, in a new no_std crate, for a Cortex-M0"

@@ -156,8 +156,8 @@ tinyrank_result tinyrank_sort_job_init(struct tinyrank_sort_job *job);
 
 // Takes the next byte of input.
 //
-// An input error sticks: push, feed and finish return it until reset. After a successful
-// finish, returns TINYRANK_ALREADY_FINISHED.
+// The first input error is kept: push, feed and finish return it until reset. After a
+// successful finish, returns TINYRANK_ALREADY_FINISHED.
 tinyrank_result tinyrank_sort_job_push(struct tinyrank_sort_job *job, uint8_t byte);
 
 // Pushes `length` bytes, up to the first error. The input may be split anywhere.
@@ -167,14 +167,14 @@ tinyrank_result tinyrank_sort_job_feed(struct tinyrank_sort_job *job,
                                        size_t length);
 
 // Sets `*missing` to how many numbers are still owed, or returns TINYRANK_NOT_STARTED until
-// the count is known. Do not end the input when it reaches 0: that would hide a surplus.
+// the count is known. Do not end the input when it reaches 0: that would hide extra numbers.
 tinyrank_result tinyrank_sort_job_missing(const struct tinyrank_sort_job *job, uint32_t *missing);
 
 // Ends the input. If all of it was right, writes the answer's next bytes, up to `capacity` and
 // with no NUL, and sets `*length` to how many. On an error, `*length` is 0.
 //
 // Call it again for more, until `*length` is less than `capacity`. A capacity of 0 only ends
-// the input and gives the verdict.
+// the input, and returns whether it was right.
 tinyrank_result tinyrank_sort_job_finish(struct tinyrank_sort_job *job,
                                          void *buffer,
                                          size_t capacity,

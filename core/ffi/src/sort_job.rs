@@ -29,8 +29,8 @@ pub unsafe extern "C" fn tinyrank_sort_job_init(job: *mut tinyrank_sort_job) -> 
 
 /// Takes the next byte of input.
 ///
-/// An input error sticks: push, feed and finish return it until reset. After a successful
-/// finish, returns TINYRANK_ALREADY_FINISHED.
+/// The first input error is kept: push, feed and finish return it until reset. After a
+/// successful finish, returns TINYRANK_ALREADY_FINISHED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tinyrank_sort_job_push(
     job: *mut tinyrank_sort_job,
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn tinyrank_sort_job_feed(
 }
 
 /// Sets `*missing` to how many numbers are still owed, or returns TINYRANK_NOT_STARTED until
-/// the count is known. Do not end the input when it reaches 0: that would hide a surplus.
+/// the count is known. Do not end the input when it reaches 0: that would hide extra numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tinyrank_sort_job_missing(
     job: *const tinyrank_sort_job,
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn tinyrank_sort_job_missing(
 /// with no NUL, and sets `*length` to how many. On an error, `*length` is 0.
 ///
 /// Call it again for more, until `*length` is less than `capacity`. A capacity of 0 only ends
-/// the input and gives the verdict.
+/// the input, and returns whether it was right.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tinyrank_sort_job_finish(
     job: *mut tinyrank_sort_job,

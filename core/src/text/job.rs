@@ -5,8 +5,8 @@ use core::{fmt, iter::FusedIterator};
 
 /// A job on text: [`SortJob`](crate::SortJob) or [`PrizeJob`](crate::PrizeJob).
 ///
-/// A job does no I/O, and the work for one byte, in or out, is O(log N). An input error sticks:
-/// `push` and `finish` return it again until `reset`.
+/// A job does no I/O, and the work for one byte, in or out, is O(log N). A job keeps its first
+/// input error: `push` and `finish` return it again until `reset`.
 ///
 /// ```
 /// use tinyrank_core::{Error, Job, PrizeJob, SortJob};
@@ -37,8 +37,8 @@ pub trait Job: Sealed + Send {
 
     /// How many numbers are still owed, or `None` until the count has been accepted.
     ///
-    /// This is for progress and messages. Do not end the input at `Some(0)`: that would hide a
-    /// surplus, and so answer `1,234` as if it were `1`.
+    /// This is for progress and messages. Do not end the input at `Some(0)`: that would hide any
+    /// extra numbers, and so answer `1,234` as if it were `1`.
     fn missing(&self) -> Option<u32>;
 
     /// Ends the input, and returns the answer if all of the input was right.

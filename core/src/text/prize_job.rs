@@ -3,8 +3,8 @@
 use super::{job::Sealed, reader::Reader, task::Task};
 use crate::{Answer, CONTEST_PRIZES, Error, ErrorKind, Job, MAX_RANKS, Standings};
 
-/// Reads a count of up to `N`, and that many seats with the winner's first. Answers with the prize
-/// of seat 1, seat 2 and so on.
+/// Reads a count of up to `N`, and then that many seat numbers in finishing order. Answers with
+/// what seat 1 wins, what seat 2 wins and so on.
 ///
 /// ```
 /// use tinyrank_core::{Job, PrizeJob};
@@ -37,7 +37,7 @@ impl<'table, const N: usize> PrizeJob<'table, N> {
 
     /// Pays from `table`, which starts with the winner's prize. Ranks past its end win 0.
     ///
-    /// It outlasts `reset`. In the middle of an answer, it applies from the next line.
+    /// The table stays through `reset`. In the middle of an answer, it applies from the next line.
     pub fn set_table(&mut self, table: &'table [u32]) {
         self.0.task.table = Some(table);
     }

@@ -6,10 +6,10 @@ use crate::{ErrorKind, count::checked_count};
 /// [`PrizeJob`](crate::PrizeJob).
 pub const MAX_RANKS: usize = 100;
 
-/// The contest's prizes in yen, the winner's first.
+/// The contest's prizes in yen, from first place to fifth.
 pub const CONTEST_PRIZES: &[u32] = &[100_000, 50_000, 30_000, 20_000, 10_000];
 
-/// Takes up to `N` seats in order of rank, and gives their prizes in order of seat.
+/// Takes up to `N` seat numbers in finishing order, and says what each seat wins.
 ///
 /// ```
 /// use tinyrank_core::{CONTEST_PRIZES, Standings};
@@ -66,7 +66,7 @@ impl<const N: usize> Standings<N> {
         Ok(())
     }
 
-    /// Gives `seat` the next rank, starting with the winner's.
+    /// Gives `seat` the next rank. Push the seats in finishing order.
     ///
     /// Refuses, changing nothing, before the first `reset` ([`ErrorKind::NotStarted`]), once every
     /// seat is placed ([`ErrorKind::TooManyNumbers`]), a seat that does not exist
