@@ -11,15 +11,17 @@
 enum { PORT_IN = 0x3E, PORT_OUT = 0x4A, PORT_STOP = 0x4B };
 enum { HERTZ = 16000000, BYTES_A_SECOND = 115200 / 10, MOST_CYCLES = 200000000 };
 
+typedef unsigned long long cycles;
+
 static FILE *input, *output;
 static int has_stopped;
-static uint64_t first_use, last_use, pause_in, pause_out;
+static cycles first_use, last_use, pause_in, pause_out;
 
-static void raise_to(uint64_t *most, uint64_t value) {
+static void raise_to(cycles *most, cycles value) {
     if (value > *most) *most = value;
 }
 
-static void use_port(const avr_t *avr, uint64_t *pause) {
+static void use_port(const avr_t *avr, cycles *pause) {
     if (first_use) raise_to(pause, avr->cycle - last_use);
     else first_use = avr->cycle;
     last_use = avr->cycle;
@@ -39,10 +41,11 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *unus
 }
 
 // The sender. Its bytes follow each other with no gap, from the moment that the receiver is on.
-static uint64_t line_start, sent, longest_wait;
+static cycles line_start, longest_wait;
+static unsigned sent;
 
-static uint64_t arrival_of(uint64_t index) {
-    return line_start + (index + 1) * HERTZ / BYTES_A_SECOND;
+static cycles arrival_of(unsigned index) {
+    return line_start + (index + 1ULL) * HERTZ / BYTES_A_SECOND;
 }
 
 static void send_on_time(avr_t *avr, avr_uart_t *uart) {
@@ -94,7 +97,7 @@ int main(int argc, char **argv) {
 
     printf("flash: %u\nram: %u\ndata: %u\nstack: %td\n", image.flashsize,
            image.datasize + image.bsssize, image.datasize, top - free_ram);
-    printf("cycles: %ju\npause in: %ju\npause out: %ju\nwait: %ju\n", last_use - first_use, pause_in,
-           pause_out, longest_wait);
+    printf("cycles: %llu\npause in: %llu\npause out: %llu\nwait: %llu\n", last_use - first_use,
+           pause_in, pause_out, longest_wait);
     return fclose(output) || !has_stopped;
 }
