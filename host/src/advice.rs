@@ -94,7 +94,9 @@ fn on_stray(character: char) -> (String, String) {
         name += &format!(" (U+{:04X})", u32::from(character));
     }
     let help = match character {
-        _ if is_separator(character) => "a quoted cell must hold one whole number, in digits alone",
+        _ if is_separator(character) => {
+            "a quoted cell must hold one whole number: write 5 for 5,0, and give two numbers a cell each"
+        }
         _ if is_invisible(character) => "type this again, with a space only if it is two numbers",
         _ if character.is_alphabetic() || character == '#' => {
             "text can stand only above the first number; remove a note with all of its numbers, \
