@@ -30,6 +30,9 @@ fn a_slice_of_any_length_is_sorted_or_left_untouched() {
     for_seeds(1000, |rng| {
         let (digits, length) = (random::order(rng), rng.usize(..2000) >> rng.u32(..12));
         let (order, mut numbers) = (digit_order(&digits), random::numbers(rng, length));
+        if let Some(first) = numbers.first_mut().filter(|_| rng.bool()) {
+            *first = 999_999_999;
+        }
         let expected = oracle::sorted(&digits, &numbers);
 
         let mut too_large = numbers.clone();

@@ -26,6 +26,7 @@ use core::cmp::Ordering;
 /// # Ok::<(), tinyrank_core::ErrorKind>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 // Aligned so that a copy is a few word moves, and links no `memcpy`. C on an AVR aligns nothing.
 #[cfg_attr(not(target_pointer_width = "16"), repr(align(4)))]
@@ -143,13 +144,6 @@ impl DigitOrder {
 
     pub(super) fn number_of(&self, key: u32) -> u32 {
         replace_digits(key, &self.digit_of)
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for DigitOrder {
-    fn format(&self, formatter: defmt::Formatter<'_>) {
-        defmt::write!(formatter, "DigitOrder({=[u8; 10]})", self.digit_of);
     }
 }
 
