@@ -95,7 +95,8 @@ fn on_stray(character: char) -> (String, String) {
     }
     let help = match character {
         _ if is_separator(character) => {
-            "a quoted cell must hold one whole number: write 5 for 5,0, and give two numbers a cell each"
+            "a quoted cell must hold one whole number; write 5 for 5,0, \
+             and put separate numbers in separate cells"
         }
         _ if is_invisible(character) => "type this again, with a space only if it is two numbers",
         _ if character.is_alphabetic() || character == '#' => {

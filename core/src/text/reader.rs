@@ -13,7 +13,7 @@ pub(crate) struct Reader<T> {
     number: u32,
     lines_ended: u32,
     /// What `push` returns from now on: the first error, or `AlreadyFinished` once the input has
-    /// been accepted.
+    /// been accepted. No kind is 0, so `None` is, which keeps a static job out of flash.
     refusal: Option<ErrorKind>,
     /// Tells whether a separator ends a number, and whether an LF is half of a CRLF.
     previous: u8,
