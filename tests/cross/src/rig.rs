@@ -1,10 +1,10 @@
 //! Runs an image on its rig. The rig feeds it an input, and prints its answer and then its status.
 
 use crate::{beside, is_avr, qemu, simavr};
-use std::fs;
+use std::{fs, path::PathBuf};
 
 /// Ends a rig's input.
-pub const CTRL_D: u8 = 0x04;
+const CTRL_D: u8 = 0x04;
 
 pub struct Cost {
     pub flash: u64,
@@ -29,8 +29,15 @@ impl Cost {
 /// The answer, or an error's code and its line (0 for none).
 pub type Reply = Result<String, (u8, u32)>;
 
+/// Writes `IMAGE.in`, which the emulators feed to the image, and returns its path.
+pub fn write_input(image: &str, input: &[u8]) -> PathBuf {
+    let file = beside(image, "in");
+    fs::write(&file, [input, &[CTRL_D]].concat()).unwrap();
+    file
+}
+
 pub fn run(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
-    fs::write(beside(image, "in"), [input, &[CTRL_D]].concat()).unwrap();
+    write_input(image, input);
     let (printed, cost) = match is_avr(chip) {
         true => simavr::run(image, chip),
         false => qemu::run(image, chip),

@@ -1,7 +1,7 @@
 //! The library on an ATmega, under simavr.
 
 use cross::{ATMEGA1284P, build::rust_probe, inputs, rig, simavr::simulate};
-use test_support::{cases, oracle, root};
+use test_support::{cases, oracle};
 
 /// The USART keeps two bytes while it receives a third, and loses that one when a fourth starts.
 /// So a byte must be read within the time of two more: 10 bits each, at 115200 baud and 16 MHz.
@@ -23,7 +23,7 @@ fn every_ascii_case() {
 /// The longest that a byte of `sort/full.in` waits in the UART, in cycles. The answer must be right.
 fn longest_wait(probe: &str) -> u64 {
     let (image, input) = (rust_probe(probe, ATMEGA1284P, "size"), inputs::full("sort"));
-    std::fs::write(root().join(format!("{image}.in")), format!("{input}\x04")).unwrap();
+    rig::write_input(&image, input.as_bytes());
     let (printed, figure) = simulate(&image, ATMEGA1284P, "uart");
     assert_eq!(rig::reply(&printed), Ok(inputs::answer("sort", &input)));
     println!("{probe}: a byte waited {} cycles", figure("wait:"));

@@ -5,8 +5,7 @@ use cross::{
     build::{archive_in, c_probe, project},
     command, inputs, rig,
 };
-use std::fs::{self, File};
-use test_support::root;
+use std::fs::File;
 
 const HOST: &str = "host";
 const OVER_CAPACITY: u8 = 7;
@@ -58,16 +57,11 @@ fn run(image: &str, chip: &str, input: &str) -> rig::Reply {
     if chip != HOST {
         return rig::run(image, chip, input.as_bytes()).0;
     }
-    let file = root().join(format!("{image}.in"));
-    fs::write(&file, [input.as_bytes(), &[rig::CTRL_D]].concat()).unwrap();
-    let mut program = command(&format!("timeout 60 {image}"));
-    rig::reply(
-        &program
-            .stdin(File::open(file).unwrap())
-            .output()
-            .unwrap()
-            .stdout,
-    )
+    let input = File::open(rig::write_input(image, input.as_bytes())).unwrap();
+    let output = command(&format!("timeout 60 {image}"))
+        .stdin(input)
+        .output();
+    rig::reply(&output.unwrap().stdout)
 }
 
 #[test]
