@@ -12,8 +12,8 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
-/// The jobs live in this call's frame, so it needs about 4 KB of stack, and several times that in
-/// an unoptimised build. On a small chip, prefer [`serve_with`].
+/// The jobs live in this call's frame, so it needs about 4 KB of stack, and more in an
+/// unoptimised build. On a small chip, prefer [`serve_with`].
 pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error>> {
     serve_with(port, &mut SortJob::new(), &mut PrizeJob::new())
 }
