@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+// The README's examples need another crate, so `tests/support` runs them.
+#![cfg_attr(not(doctest), doc = include_str!("../README.md"))]
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(

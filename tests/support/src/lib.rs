@@ -6,6 +6,10 @@ pub mod random;
 
 use std::path::Path;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../core/README.md")]
+struct LibraryManual;
+
 /// The top folder of the repository.
 pub fn root() -> &'static Path {
     let support = Path::new(env!("CARGO_MANIFEST_DIR"));
