@@ -1,0 +1,40 @@
+# Has Cargo build `whole_archive`, with none of the flags or the profile of the build around it.
+
+# On the command line, these outrank the environment and every Cargo config.
+set(options opt-level='s' lto=true codegen-units=1 panic='abort' overflow-checks=false
+    debug-assertions=false debug=false split-debuginfo='off' strip=false rpath=false)
+list(TRANSFORM options PREPEND --config=profile.release.)
+
+# A config can still set the profile of a single package, and only a flag outranks that.
+set(flags -Copt-level=s -Ccodegen-units=1 -Coverflow-checks=off -Cdebug-assertions=off)
+
+# RUSTUP_TOOLCHAIN holds rustup's `cargo` to the same toolchain as `rustc`.
+set(environment ${capacities} CARGO_INCREMENTAL=0
+    "RUSTC=${TINYRANK_RUSTC}" "RUSTUP_TOOLCHAIN=${sysroot}")
+
+# A copy of `core` alone has no lock file.
+if(EXISTS "${PROJECT_SOURCE_DIR}/../../Cargo.lock")
+    list(APPEND options --locked)
+endif()
+
+if(is_avr)
+    list(APPEND flags -Ctarget-cpu=${TINYRANK_AVR_MCU})
+    # Rust has no prebuilt `core` for AVR. The variable lets stable Rust take the nightly option.
+    list(APPEND options -Zbuild-std=core)
+    list(APPEND environment RUSTC_BOOTSTRAP=1)
+endif()
+
+# CARGO_ENCODED_RUSTFLAGS replaces every other source of flags.
+string(REGEX MATCHALL "[^ ;]+" flags "${flags} ${TINYRANK_RUSTFLAGS}")
+string(ASCII 31 unit_separator)
+list(JOIN flags "${unit_separator}" flags)
+
+set(whole_archive "${PROJECT_BINARY_DIR}/cargo/${TINYRANK_RUST_TARGET}/release/libtinyrank.a")
+add_custom_target(tinyrank_cargo
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CARGO_ENCODED_RUSTFLAGS=${flags}"
+        "${TINYRANK_CARGO}" rustc --quiet --package tinyrank-ffi --release ${options}
+        --target ${TINYRANK_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo"
+        --crate-type staticlib --features panic-handler
+    BYPRODUCTS "${whole_archive}"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)

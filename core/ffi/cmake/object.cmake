@@ -1,0 +1,38 @@
+# Makes tinyrank.o from `whole_archive`, which also defines memcpy, memset and division. Those would
+# silently replace the firmware's own, so take the little that tinyrank needs and hide its names.
+
+# What the linker must keep: each name that the header declares, and each init function's name at
+# other capacities. It ignores those that the archive lacks.
+string(REGEX MATCHALL "tinyrank_[a-z_]+" kept "${header}")
+list(REMOVE_DUPLICATES kept)
+list(TRANSFORM kept PREPEND --undefined=)
+list(TRANSFORM kept APPEND _for_${TINYRANK_MAX_NUMBERS}_numbers_${TINYRANK_MAX_RANKS}_ranks
+    REGEX "_init$" OUTPUT_VARIABLE resized)
+list(FILTER resized INCLUDE REGEX _init_for_)
+set(link_options -r ${kept} ${resized})
+
+# On an AVR, lld would drop the request for __do_copy_data too, and no constant would reach RAM.
+if(NOT is_avr)
+    list(APPEND link_options --gc-sections)
+endif()
+
+# lld 14 leaves an empty group on Linux, which GNU's tools cannot read.
+set(removed -R ".llvm*" -R .group)
+if(TINYRANK_RUST_TARGET MATCHES "-none")
+    # Nothing unwinds, and a linker script with no rule for these tables may misplace its data.
+    list(APPEND removed -R "*.ARM.exidx*" -R "*.eh_frame*")
+    # Bare-metal GCC writes no such note, and its linker warns if only some objects have one.
+    list(APPEND removed -R .note.GNU-stack)
+endif()
+
+# Rust's tools do not always find its copy of LLVM by themselves, on Linux or on macOS.
+set(with_llvm "${CMAKE_COMMAND}" -E env
+    "LD_LIBRARY_PATH=${sysroot}/lib" "DYLD_FALLBACK_LIBRARY_PATH=${sysroot}/lib")
+add_custom_command(OUTPUT tinyrank.o
+    # lld 14 learns its target from an object, never from an archive, and has no -m for AVR.
+    COMMAND "${CMAKE_COMMAND}" "-Darchive=${whole_archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
+    COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${whole_archive}"
+        -o tinyrank.o
+    COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} tinyrank.o
+    DEPENDS tinyrank_cargo "${whole_archive}"
+    VERBATIM)

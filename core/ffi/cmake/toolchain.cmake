@@ -1,0 +1,47 @@
+# Finds Rust and its tools, and says now what they cannot build.
+
+find_program(TINYRANK_CARGO cargo REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+get_filename_component(cargo_folder "${TINYRANK_CARGO}" DIRECTORY)
+find_program(TINYRANK_RUSTC rustc HINTS "${cargo_folder}" REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+function(ask_rustc answer)
+    execute_process(COMMAND "${TINYRANK_RUSTC}" ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        OUTPUT_VARIABLE printed OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    set(${answer} "${printed}" PARENT_SCOPE)
+endfunction()
+ask_rustc(host --print host-tuple)
+ask_rustc(sysroot --print sysroot)
+ask_rustc(versions --version --verbose)
+
+# rustup's `rustc` chooses a toolchain on every call, so remember the one that it chose now.
+if(EXISTS "${sysroot}/bin/rustc" OR EXISTS "${sysroot}/bin/rustc.exe")
+    set_property(CACHE TINYRANK_RUSTC PROPERTY VALUE "${sysroot}/bin/rustc")
+endif()
+
+if(NOT TINYRANK_RUST_TARGET AND CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "Set TINYRANK_RUST_TARGET before you add tinyrank, for example to "
+        "thumbv6m-none-eabi. ${PROJECT_SOURCE_DIR}/README.md lists the targets.")
+elseif(NOT TINYRANK_RUST_TARGET)
+    set(TINYRANK_RUST_TARGET ${host})
+endif()
+
+if(TINYRANK_RUST_TARGET MATCHES "-apple-|-windows-")
+    message(FATAL_ERROR "tinyrank cannot be built for ${TINYRANK_RUST_TARGET}: its archive is made "
+        "from ELF objects, which macOS and Windows do not use. Build for a microcontroller or for Linux.")
+endif()
+
+string(COMPARE EQUAL "${TINYRANK_RUST_TARGET}" avr-none is_avr)
+if(is_avr AND NOT TINYRANK_AVR_MCU)
+    message(FATAL_ERROR "Set TINYRANK_AVR_MCU to the value of -mmcu, such as atmega328p.")
+endif()
+if(is_avr AND versions MATCHES "LLVM version: ([0-9.]+)" AND CMAKE_MATCH_1 VERSION_LESS 21)
+    message(WARNING "Do not link this archive with -mrelax: with this Rust's LLVM ${CMAKE_MATCH_1}, "
+        "the image gives wrong results (LLVM issue 133579). Use Rust 1.91 or later.")
+endif()
+
+# Rust's own tools read every target. CMAKE_LINKER may be a compiler, or lack the options needed.
+set(rust_tools "${sysroot}/lib/rustlib/${host}/bin")
+find_program(TINYRANK_LLD NAMES rust-lld ld.lld HINTS "${rust_tools}"
+    REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_program(TINYRANK_OBJCOPY NAMES rust-objcopy llvm-objcopy HINTS "${rust_tools}"
+    REQUIRED NO_CMAKE_FIND_ROOT_PATH)
