@@ -7,8 +7,10 @@ fn main() {
         .unwrap()
         .parse()
         .unwrap();
-    // No value may fill half of the address space, and a job has up to 88 bytes beside its list.
-    let room = (1 << (bits - 1)) - 96;
+    // A job is whole words of 8 bytes, and must be smaller than half of the address space.
+    let largest_job = (1 << (bits - 1)) - 8;
+    // It has up to 80 bytes beside its list.
+    let room = largest_job - 80;
     let numbers = setting("TINYRANK_MAX_NUMBERS", 777, (room / 4).min(999_999_999));
     let ranks = setting("TINYRANK_MAX_RANKS", 100, (room / 2).min(65_535));
 

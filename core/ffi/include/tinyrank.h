@@ -57,13 +57,13 @@
 #define tinyrank_standings_init TINYRANK_INIT_(tinyrank_standings)
 #endif
 
-#define TINYRANK_SORT_JOB_WORDS ((TINYRANK_MAX_NUMBERS + 21) / 2)
+#define TINYRANK_SORT_JOB_WORDS ((80 / 8) + ((TINYRANK_MAX_NUMBERS + 1) / 2))
 
-#define TINYRANK_SORTER_WORDS ((TINYRANK_MAX_NUMBERS + 9) / 2)
+#define TINYRANK_SORTER_WORDS ((32 / 8) + ((TINYRANK_MAX_NUMBERS + 1) / 2))
 
-#define TINYRANK_PRIZE_JOB_WORDS ((TINYRANK_MAX_RANKS + 34) / 4)
+#define TINYRANK_PRIZE_JOB_WORDS (((62 + (2 * TINYRANK_MAX_RANKS)) + 7) / 8)
 
-#define TINYRANK_STANDINGS_WORDS ((TINYRANK_MAX_RANKS + 5) / 4)
+#define TINYRANK_STANDINGS_WORDS (((4 + (2 * TINYRANK_MAX_RANKS)) + 7) / 8)
 
 // 0 is success. Positive codes are those of the Rust library; negative ones exist only in C.
 typedef int32_t tinyrank_result;

@@ -1,5 +1,7 @@
 //! The capacities that `build.rs` checked, and the sizes of the structs that follow from them.
 
+#![expect(clippy::manual_div_ceil, reason = "cbindgen copies the sums into C")]
+
 /// cbindgen:ignore
 pub const TINYRANK_MAX_NUMBERS: usize = parse(env!("TINYRANK_MAX_NUMBERS"));
 /// cbindgen:ignore
@@ -12,8 +14,10 @@ const fn parse(text: &str) -> usize {
     }
 }
 
-// In words of 8 bytes, on any target. `pointers::init` stops the build if one is too small.
-pub const TINYRANK_SORT_JOB_WORDS: usize = (TINYRANK_MAX_NUMBERS + 21) / 2;
-pub const TINYRANK_SORTER_WORDS: usize = (TINYRANK_MAX_NUMBERS + 9) / 2;
-pub const TINYRANK_PRIZE_JOB_WORDS: usize = (TINYRANK_MAX_RANKS + 34) / 4;
-pub const TINYRANK_STANDINGS_WORDS: usize = (TINYRANK_MAX_RANKS + 5) / 4;
+// Each is the bytes beside the list and then the list, rounded up to words of 8 bytes.
+// `pointers::init` stops the build if one is too small. Two numbers fill a word; counting their
+// bytes would overflow C's `int`.
+pub const TINYRANK_SORT_JOB_WORDS: usize = 80 / 8 + (TINYRANK_MAX_NUMBERS + 1) / 2;
+pub const TINYRANK_SORTER_WORDS: usize = 32 / 8 + (TINYRANK_MAX_NUMBERS + 1) / 2;
+pub const TINYRANK_PRIZE_JOB_WORDS: usize = (62 + 2 * TINYRANK_MAX_RANKS + 7) / 8;
+pub const TINYRANK_STANDINGS_WORDS: usize = (4 + 2 * TINYRANK_MAX_RANKS + 7) / 8;

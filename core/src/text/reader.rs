@@ -14,7 +14,7 @@ pub(crate) struct Reader<T> {
     lines_ended: u32,
     /// What `push` returns from now on: the first error, or `AlreadyFinished` once the input has
     /// been accepted. No kind is 0, so `None` is, which keeps a static job out of flash.
-    refusal: Option<ErrorKind>,
+    push_error: Option<ErrorKind>,
     /// Tells whether a separator ends a number, and whether an LF is half of a CRLF.
     previous: u8,
     writer: Writer,
@@ -26,7 +26,7 @@ impl<T: Task> Reader<T> {
         Self {
             number: 0,
             lines_ended: 0,
-            refusal: None,
+            push_error: None,
             previous: 0,
             writer: Writer::START,
             task,
@@ -35,17 +35,17 @@ impl<T: Task> Reader<T> {
 
     pub(crate) fn reset(&mut self) {
         (self.number, self.lines_ended) = (0, 0);
-        (self.refusal, self.previous) = (None, 0);
+        (self.push_error, self.previous) = (None, 0);
         self.writer.reset();
         self.task.reset();
     }
 
     pub(crate) fn push(&mut self, byte: u8) -> Result<(), Error> {
-        let kind = match self.refusal {
+        let kind = match self.push_error {
             Some(kind) => kind,
             None => match self.scan(byte) {
                 Ok(()) => return Ok(()),
-                Err(kind) => *self.refusal.insert(kind),
+                Err(kind) => *self.push_error.insert(kind),
             },
         };
         Err(self.error(kind))
@@ -54,22 +54,22 @@ impl<T: Task> Reader<T> {
     // Inlined, here and in each job, so that the compiler sees through `Answer`'s `dyn`.
     #[inline]
     pub(crate) fn finish(&mut self) -> Result<Answer<'_>, Error> {
-        if self.refusal.is_none() {
+        if self.push_error.is_none() {
             // The last number may have no separator of its own.
-            self.refusal = Some(match self.end_number() {
+            self.push_error = Some(match self.end_number() {
                 Ok(()) if self.task.missing() == Some(0) => ErrorKind::AlreadyFinished,
                 Ok(()) => ErrorKind::EndsEarly,
                 Err(kind) => kind,
             });
         }
-        match self.refusal {
+        match self.push_error {
             Some(kind) if kind != ErrorKind::AlreadyFinished => Err(self.error(kind)),
             _ => Ok(Answer(self)),
         }
     }
 
     pub(crate) fn missing(&self) -> Option<u32> {
-        match self.refusal {
+        match self.push_error {
             Some(ErrorKind::AlreadyFinished) => Some(0),
             _ => self.task.missing(),
         }
