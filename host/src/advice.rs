@@ -4,54 +4,40 @@
 //! advice gives both, and it never says just to delete a character.
 
 use crate::{
-    excerpt::Excerpt,
-    layout,
+    grammar::{JobName, Place},
+    hints,
     report::Report,
-    solve::{Fault, JobName, Place, Refusal},
+    solve::{Fault, Refusal},
     spelling::{Flaw, is_invisible, is_separator},
-    words::Word,
+    title::is_text,
+    words::{Word, Words},
 };
-use tinyrank_core::{
-    ErrorKind::{self, EndsEarly, TooManyNumbers},
-    MAX_NUMBERS, MAX_RANKS,
-};
+use tinyrank_core::{ErrorKind, MAX_NUMBERS, MAX_RANKS};
 
-pub fn explain(
-    job: JobName,
-    file: &str,
-    words: &[Word],
-    Refusal { fault, index }: Refusal,
-) -> Report {
-    let place = job.place_of(index);
-    let (cause, help) = match fault {
-        Fault::Spelling(flaw) => on_spelling(flaw, words.get(index + 1)),
-        Fault::Core(kind) => on_meaning(kind, job, words, index),
+pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
+    let (list, index) = (&words.list, refusal.index);
+    let (cause, help) = match refusal.fault {
+        Fault::Spelling(flaw) => on_spelling(flaw, list.get(index + 1)),
+        Fault::Core(kind) => (cause(kind, job, list, index), help(kind, job, index)),
     };
-    let report = match words.get(index) {
+    let report = match list.get(index) {
         None => Report::new(format!("{file}: {cause}")),
         Some(word) => {
-            let (line, excerpt) = (word.line_number, Excerpt::of(word));
-            let report = Report::new(format!("{file}:{line}:{}: {cause}", excerpt.column));
-            report.show(excerpt, line, label(job, place))
+            let (line, column) = (word.line_number, word.column());
+            Report::new(format!("{file}:{line}:{column}: {cause}")).show(word, job.label(index))
         }
     };
-    let Fault::Core(kind) = fault else {
-        return report.help(help);
-    };
-    let doubts = [
-        layout::data_frame_header(words, index),
-        layout::split_number(kind, words, index),
-    ];
-    let better = layout::other_job(job, words).or_else(|| layout::missing_count(job, words));
-    (doubts.iter().flatten().fold(report, Report::help)).help(better.unwrap_or(help))
-}
-
-fn label(job: JobName, place: Place) -> String {
-    match (place, job) {
-        (Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
-        (Place::Count, _) => "read as the count".into(),
-        (Place::List(entry), JobName::Sort) => format!("read as number {entry} of the list"),
-        (Place::List(entry), JobName::Prizes) => format!("read as the seat at rank {entry}"),
+    if let Fault::Spelling(_) = refusal.fault {
+        report.help(help)
+    } else if let Some(hint) = hints::other_job(job, list) {
+        report.help(hint)
+    } else if words.title.has_digit() {
+        // The title may hold the true count, and then a count made to fit would hide a lost seat.
+        let unread = "numbers in a title are not read; if one is part of the input,\n\
+                      move it to a line with no text";
+        report.help(unread).help(help)
+    } else {
+        report.help(hints::missing_count(job, list).unwrap_or(help))
     }
 }
 
@@ -60,19 +46,19 @@ fn on_spelling(flaw: Flaw, next: Option<&Word>) -> (String, String) {
     let (cause, help) = match flaw {
         Flaw::Grouped => (
             "this number may have a thousands separator",
-            "write the whole number that you mean in digits alone: 1000 for a thousand, 1 for one",
+            "write the whole number that you mean in digits alone:\n1000 for a thousand, 1 for one",
         ),
         Flaw::Rounded => (
             "this number may have been rounded, since not all of its digits are written",
-            "export it again from the original data, in a format that shows every digit",
+            "export it again from the original data,\nin a format that shows every digit",
         ),
         Flaw::Fraction => (
             "this is not a whole number",
-            "only whole numbers can be read; check this value in the original data",
+            "only whole numbers can be read;\ncheck this value in the original data",
         ),
         Flaw::Sign => (
             "this number has a sign",
-            "write a positive number without its sign; negative numbers cannot be read",
+            "write a positive number without its sign;\nnegative numbers cannot be read",
         ),
         Flaw::Stray(char::REPLACEMENT_CHARACTER) => (
             "this is not UTF-8 text",
@@ -95,69 +81,71 @@ fn on_stray(character: char) -> (String, String) {
     }
     let help = match character {
         _ if is_separator(character) => {
-            "a quoted cell must hold one whole number; write 5 for 5,0, \
-             and put separate numbers in separate cells"
+            "a quoted cell must hold one whole number;\n\
+             write 5 for 5,0, and put separate numbers in separate cells"
         }
         _ if is_invisible(character) => "type this again, with a space only if it is two numbers",
-        _ if character.is_alphabetic() || character == '#' => {
-            "text can stand only above the first number; remove a note with all of its numbers, \
+        _ if is_text(character) => {
+            "text can stand only above the first number;\n\
+             remove a note with all of its numbers,\n\
              or write the value that you mean in digits alone"
         }
         '"' | '\'' | '“' | '”' | '‘' | '’' => {
             "quotes must come in pairs, around one whole number"
         }
-        '.' => "write each number in digits alone, and leave out any numbering of the lines",
-        _ => "write out each number that you mean in digits alone, with spaces between numbers",
+        '`' => "put a code fence on lines of its own, with nothing after it",
+        '.' => "write each number in digits alone,\nand leave out any numbering of the lines",
+        _ => "write out each number that you mean in digits alone,\nwith spaces between numbers",
     };
     (format!("{name} cannot be part of a number"), help.into())
 }
 
-/// Returns the cause and the help.
-fn on_meaning(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> (String, String) {
-    let place = job.place_of(index);
-    // These are used only in the list, where the job has accepted its count.
-    let count_word = words.get(job.index_of_count());
-    let count = count_word.and_then(Word::value).unwrap_or(0);
-    let line = count_word.map_or(0, |word| word.line_number);
-    let or_no_count =
-        format!("if the {count} on line {line} belongs to the list, put a count before it");
-
-    let cause = match (kind, place) {
-        (EndsEarly, _) if words.is_empty() => "the input has no numbers".into(),
-        (EndsEarly, Place::Order(_)) => {
+fn cause(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
+    // This is used only in the list, where the job has accepted its count.
+    let count = || {
+        let word = &words[job.index_of_count()];
+        format!("{} (line {})", word.value().unwrap_or(0), word.line_number)
+    };
+    match (kind, job.place_of(index)) {
+        (ErrorKind::EndsEarly, _) if words.is_empty() => "the input has no numbers".into(),
+        (ErrorKind::EndsEarly, Place::Order(_)) => {
             format!("{kind}: the digit order has {index} of its ten digits")
         }
-        (EndsEarly, Place::Count) => "the input ends before the count".into(),
-        (EndsEarly, Place::List(entry)) => {
-            format!(
-                "{kind}: the count is {count}, but the list has {}",
-                entry - 1
-            )
+        (ErrorKind::EndsEarly, Place::Count) => "the input ends before the count".into(),
+        (ErrorKind::EndsEarly, Place::List(entry)) => {
+            let (count, length) = (count(), entry - 1);
+            format!("{kind}: the count is {count}, but the list has {length}")
         }
-        (TooManyNumbers, _) => format!("{kind}, which is {count}"),
+        (ErrorKind::TooManyNumbers | ErrorKind::SeatOutOfRange, _) => {
+            format!("{kind}, which is {}", count())
+        }
         _ => kind.to_string(),
-    };
-    let help = match (kind, place, job) {
-        (_, Place::Order(_), _) => "start with the ten digits from least to greatest, each once, \
+    }
+}
+
+fn help(kind: ErrorKind, job: JobName, index: usize) -> String {
+    match (kind, job.place_of(index), job) {
+        (_, Place::Order(_), _) => "start with the ten digits from least to greatest, each once,\n\
                                     with spaces between them: 0 8 1 3 5 4 9 7 6 2"
             .into(),
-        (_, Place::Count, JobName::Sort) => format!(
-            "between the digit order and the list, say how many numbers follow: 1 to {MAX_NUMBERS}"
-        ),
+        (_, Place::Count, JobName::Sort) => {
+            format!("after the digit order, say how many numbers follow: 1 to {MAX_NUMBERS}")
+        }
         (_, Place::Count, JobName::Prizes) => {
             format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
         }
-        (EndsEarly, ..) => {
-            format!("{or_no_count}; otherwise put back what is missing, or correct the count")
+        (ErrorKind::EndsEarly, ..) => {
+            "the count is not itself an entry; put back what is missing,\n\
+                                       and change the count only if the list is right"
+                .into()
         }
-        (TooManyNumbers, ..) => format!(
-            "check that each number above is written in one piece; {or_no_count}; \
-             otherwise correct the count, or remove the extra numbers"
-        ),
-        (.., JobName::Prizes) => {
-            format!("list each seat from 1 to {count} once, in finishing order; {or_no_count}")
+        (ErrorKind::NumberTooLarge, _, JobName::Sort) => {
+            "only numbers from 0 to 999999999 can be sorted".into()
         }
-        (.., JobName::Sort) => "only numbers from 0 to 999999999 can be sorted".into(),
-    };
-    (cause, help)
+        _ => "every number after the count is read as an entry,\n\
+              so row numbers, other columns and thousands separators must go\n\
+              (write 1234 for 1,234, and 5 for 5,0);\n\
+              change the count only if the list is right"
+            .into(),
+    }
 }

@@ -1,6 +1,7 @@
 //! The command line and its help.
 
-use crate::excerpt::escape;
+use crate::escape::escape;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser};
 use std::{env, path::PathBuf};
 
@@ -61,9 +62,24 @@ impl Command {
         Self::try_parse().unwrap_or_else(|error| {
             // clap quotes an argument raw, control characters included.
             let escaped = env::args_os().map(|argument| escape(&argument.to_string_lossy()));
-            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
+            let mut error = Self::try_parse_from(escaped).err().unwrap_or(error);
+            if has_loose_amount() {
+                let tip = ContextValue::StyledStrs(vec![ONE_AMOUNT_EACH.into()]);
+                error.insert(ContextKind::Suggested, tip);
+            }
+            error.exit()
         })
     }
+}
+
+pub const ONE_AMOUNT_EACH: &str = "each amount needs its own --prize: --prize 500 --prize 200";
+
+/// Whether a number follows an amount, as in `--prize 500 200`, where 200 is taken for the file.
+pub fn has_loose_amount() -> bool {
+    let arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    let rest = Vec::from_iter(arguments.skip_while(|argument| !argument.starts_with("--prize")));
+    let is_loose = |pair: &[String]| pair[0] != "--prize" && amount(&pair[1]).is_ok();
+    rest.windows(2).any(is_loose)
 }
 
 #[derive(Args)]

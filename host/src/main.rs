@@ -2,18 +2,21 @@
 
 mod advice;
 mod arguments;
-mod excerpt;
+mod escape;
+mod grammar;
+mod hints;
 mod input;
-mod layout;
 mod report;
 mod solve;
 mod spelling;
+mod title;
 mod words;
 
-use arguments::Command;
+use arguments::{Command, ONE_AMOUNT_EACH, has_loose_amount};
+use grammar::JobName;
 use input::Input;
 use report::{Report, note};
-use solve::{JobName, solve};
+use solve::solve;
 use words::Words;
 
 use std::{
@@ -39,24 +42,19 @@ fn main() -> ExitCode {
 fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     let input = match Input::read(file) {
         Ok(input) => input,
+        Err(report) if has_loose_amount() => return fail(report.help(ONE_AMOUNT_EACH)),
         Err(report) => return fail(report),
     };
     let words = Words::split(&input.text);
     let status = solve(job, &words.list)
-        .map_err(|refusal| advice::explain(name, &input.name, &words.list, refusal))
+        .map_err(|refusal| advice::explain(name, &input.name, &words, refusal))
         .and_then(|answer| print(&answer))
         .map_or_else(fail, |()| ExitCode::SUCCESS);
 
     // Last, so that a refusal's first line is always its error.
-    if let Some((first, last)) = words.title {
-        let lines = match first == last {
-            true => format!("line {first}"),
-            false => format!("lines {first} to {last}"),
-        };
-        note(&format!(
-            "note: skipped {lines} of {} as a title",
-            input.name
-        ));
+    if let Some(lines) = words.title.lines() {
+        let file = input.name;
+        note(&format!("note: skipped {lines} of {file} as a title"));
     }
     status
 }

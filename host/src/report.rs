@@ -1,6 +1,6 @@
 //! Draws errors and notes on standard error.
 
-use crate::excerpt::{Excerpt, escape};
+use crate::{escape::escape, words::Word};
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Renderer, Snippet};
 use std::io::Write;
 
@@ -12,14 +12,17 @@ impl Report {
         Self(Box::new(Group::with_title(title)))
     }
 
-    pub fn help(self, advice: impl AsRef<str>) -> Self {
-        self.with(Level::HELP.message(escape(advice.as_ref())))
+    /// `advice` holds none of the user's text, and has its own line breaks, to fit 80 columns.
+    pub fn help(self, advice: impl Into<String>) -> Self {
+        self.with(Level::HELP.message(advice.into()))
     }
 
-    /// Shows a line of the input, with `label` under its marked word.
-    pub fn show(self, excerpt: Excerpt, line: usize, label: String) -> Self {
-        let mark = AnnotationKind::Primary.span(excerpt.mark).label(label);
-        let snippet = Snippet::source(excerpt.shown).line_start(line);
+    /// Shows the line that holds `word`, with `label` under the word.
+    pub fn show(self, word: &Word, label: String) -> Self {
+        let [start, end] =
+            [word.span.start, word.span.end].map(|at| escape(&word.line[..at]).len());
+        let mark = AnnotationKind::Primary.span(start..end).label(label);
+        let snippet = Snippet::source(escape(word.line)).line_start(word.line_number);
         self.with(snippet.annotation(mark))
     }
 
@@ -29,7 +32,7 @@ impl Report {
 
     pub fn print(self) {
         // anstream drops the colours off a terminal. If stderr fails, the exit status still tells.
-        let drawn = Renderer::styled().render(&[*self.0]);
+        let drawn = Renderer::styled().term_width(80).render(&[*self.0]);
         let _ = writeln!(anstream::stderr(), "{drawn}");
     }
 }

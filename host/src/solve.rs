@@ -3,39 +3,6 @@
 use crate::{spelling::Flaw, words::Word};
 use tinyrank_core::{ErrorKind, Job};
 
-pub const ORDER_LENGTH: usize = 10;
-
-#[derive(Clone, Copy)]
-pub enum JobName {
-    Sort,
-    Prizes,
-}
-
-/// What a word stands for. Entries are counted from 1.
-#[derive(Clone, Copy)]
-pub enum Place {
-    Order(usize),
-    Count,
-    List(usize),
-}
-
-impl JobName {
-    pub fn index_of_count(self) -> usize {
-        match self {
-            Self::Sort => ORDER_LENGTH,
-            Self::Prizes => 0,
-        }
-    }
-
-    pub fn place_of(self, index: usize) -> Place {
-        match index.checked_sub(self.index_of_count()) {
-            None => Place::Order(index + 1),
-            Some(0) => Place::Count,
-            Some(entry) => Place::List(entry),
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub enum Fault {
     Spelling(Flaw),

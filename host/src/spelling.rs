@@ -91,8 +91,8 @@ fn is_grouped(word: &str) -> bool {
 
 /// A point is blamed last, so that `5.0kg` is refused for its `k`.
 fn first_stray(word: &str) -> char {
-    let mut characters = word.chars();
-    (characters.find(|&c| !c.is_ascii_digit() && c != '.')).unwrap_or('.')
+    let stray = word.chars().find(|&c| !c.is_ascii_digit() && c != '.');
+    stray.unwrap_or('.')
 }
 
 /// A number with a point or an exponent. It stays text, since a float would round it.

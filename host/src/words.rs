@@ -1,6 +1,7 @@
 //! Splits text into words, and sets aside the title above them.
 
 use crate::spelling::{self, Flaw, closing_quote, is_invisible, is_separator};
+use crate::title::Title;
 use std::{borrow::Cow, iter, ops::Range};
 
 pub struct Word<'text> {
@@ -18,47 +19,47 @@ impl Word<'_> {
         &self.line[self.span.clone()]
     }
 
+    /// Where the word starts in its line, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.line[..self.span.start].chars().count() + 1
+    }
+
     pub fn value(&self) -> Option<usize> {
         self.digits.as_ref().ok()?.parse().ok()
     }
 }
 
-#[derive(Default)]
 pub struct Words<'text> {
-    /// The first and the last line that were skipped.
-    pub title: Option<(usize, usize)>,
+    pub title: Title<'text>,
     pub list: Vec<Word<'text>>,
 }
 
 impl<'text> Words<'text> {
     pub fn split(text: &'text str) -> Self {
-        let mut words = Self::default();
+        let (mut title, mut list) = (Title::default(), Vec::new());
         // `lines` takes LF and CRLF. A CR that is left ends a line too.
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, line_number) in lines.zip(1..) {
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
-                if words.list.is_empty() && bare.starts_with(starts_a_title) {
-                    let first = words.title.map_or(line_number, |(first, _)| first);
-                    words.title = Some((first, line_number));
+                if bare.is_empty() {
+                    continue;
+                }
+                if list.is_empty() && title.take(line_number, line) {
                     break;
                 }
-                if !bare.is_empty() {
-                    words.list.push(Word {
-                        line_number,
-                        line,
-                        span,
-                        digits: spelling::digits(bare),
-                    });
-                }
+                list.push(Word {
+                    line_number,
+                    line,
+                    span,
+                    digits: spelling::digits(bare),
+                });
             }
         }
-        words
+        // Only at the very end: numbers after a fence would be another block, not more of the list.
+        list.pop_if(|last| title.is_closed_by(last.line));
+        Self { title, list }
     }
-}
-
-fn starts_a_title(character: char) -> bool {
-    character.is_alphabetic() || character == '#'
 }
 
 /// A word runs to the next separator outside its quotes, so `"100,000"` is not two numbers.

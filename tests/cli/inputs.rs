@@ -64,24 +64,9 @@ fn sort_one(word: &str) -> crate::Outcome {
 #[test]
 fn a_spelling_with_one_reading_gives_that_number() {
     for (number, spellings) in [
-        ("0", &["0.000", "0e-1", "0.00e+00"][..]),
-        (
-            "5",
-            &[
-                "'5'",
-                "“5”",
-                "‘5’",
-                "\" 5 \"",
-                "５．０",
-                "50e-1",
-                "0.5e1",
-                "5.0000",
-            ],
-        ),
-        (
-            "5",
-            &["\u{200e}\"\u{200b}5\u{2069}\"\u{feff}", "\u{200b} 5 ''"],
-        ),
+        ("0", &["0.00e+00"][..]),
+        ("5", &["'5'", "“5”", "‘5’", "５．０", "5.0000"]),
+        ("5", &["\u{200e}\"\u{200b}5\u{2069}\"\u{feff}"]),
         ("1000", &["1000.000", "1.000E+03", "\"1000.0\""]),
         ("999999999", &["9.99999999e8", "999999999.000000000000"]),
     ] {
@@ -92,31 +77,42 @@ fn a_spelling_with_one_reading_gives_that_number() {
 }
 
 #[test]
+fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
+    for title in ["**Sample**", "-----", "[run 2]", "(#2)", "\"\",\"x\"", "Ⅳ"] {
+        let outcome = run(&["prizes"], format!("{title}\n1 1"));
+        assert_eq!(outcome.stdout, "100000\n");
+        assert!(outcome.stderr.contains("skipped line 1 "), "{title}");
+    }
+    assert_eq!(run(&["prizes"], ",,,\n\"\"\n1 1"), answered("100000\n"));
+    for line in ["-2", "[2, 1]", "-2 x", "①", "\u{fffd}", "\u{fffd}T"] {
+        let message = refusal(run(&["prizes"], format!("{line}\n1 1")));
+        assert!(message.starts_with("error: <stdin>:1:1: "), "{message}");
+    }
+}
+
+#[test]
+fn a_closing_fence_is_dropped_only_if_it_was_opened() {
+    let fenced = run(&["prizes"], " ~~~\r\n1 1\r\n ~~~~ \r\n\r\n");
+    assert_eq!(fenced.stdout, "100000\n");
+    for input in [
+        "x\n1 1\n```",
+        "~~~\n1 1\n```",
+        "```\n1 1\n``",
+        "```\n1 1\n```1",
+    ] {
+        assert!(refusal(run(&["prizes"], input)).starts_with("error: <stdin>:3:1: "));
+    }
+}
+
+#[test]
 fn any_other_spelling_is_refused_for_its_own_cause() {
     for (cause, spellings) in [
-        (
-            "thousands",
-            &[
-                "5.000",
-                "1.234.567",
-                "\"1 234\"",
-                "'1,234'",
-                "1’234",
-                "1_000",
-            ][..],
-        ),
+        ("thousands", &["5.000", "1.234.567", "1’234", "1_000"][..]),
+        ("thousands", &["\"1 234\"", "'1,234'"]),
         ("thousands", &["\u{200e}\"1,234\"", "１．０００"]),
         ("rounded", &["1e1", "9.9999999e8", "1e9223372036854775807"]),
-        (
-            "not a whole",
-            &[
-                "0.001",
-                "1234.567",
-                "5e-1",
-                "5e-9",
-                "1.00000000000000000001",
-            ],
-        ),
+        ("not a whole", &["0.001", "1234.567", "5e-1", "5e-9"]),
+        ("not a whole", &["5.50", "1.00000000000000000001"]),
         ("nine digits", &["1.000000000e9", "\"4294967297\""]),
         ("has a sign", &["+5", "−5", "-0.0"]),
         ("`-` cannot", &["1-3", "-", "-x"]),

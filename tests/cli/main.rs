@@ -3,8 +3,19 @@
 mod inputs;
 mod manual;
 mod messages;
+mod short_lines;
 mod streams;
 mod usage;
+
+// `short_lines` has too many inputs to start a process for each.
+#[path = "../../host/src"]
+#[expect(dead_code)]
+mod host {
+    pub mod spelling;
+    pub mod title;
+    pub mod words;
+}
+use host::{spelling, title, words};
 
 use std::{
     io::{self, Read},
@@ -69,6 +80,8 @@ fn refusal(outcome: Outcome) -> String {
         "{message}"
     );
     assert!(message.len() < 1000, "{message}");
+    let mut help = message.lines().skip_while(|line| !line.contains("= help"));
+    assert!(help.all(|line| line.len() <= 80), "{message}");
     assert!(
         !message.contains(|c: char| c.is_control() && c != '\n'),
         "{message:?}"

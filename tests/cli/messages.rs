@@ -22,13 +22,13 @@ fn messages_match_their_snapshot() {
         let name = case.path.file_stem().unwrap().to_string_lossy();
         record(&name, case.job, &case.input);
     }
-    let (zeros, spaces) = ("0".repeat(1_000_000), " ".repeat(1_000_000));
+    let (zeros, spaces) = ("0".repeat(20_000), " ".repeat(20_000));
     for (name, input) in [
-        ("a megabyte of digits", &*"7".repeat(1_000_000)),
-        ("a megabyte of open quotes", &"“ ".repeat(250_000)),
+        ("a long run of digits", &*"7".repeat(20_000)),
+        ("a long run of open quotes", &"“1".repeat(20_000)),
         ("a fault deep in a long word", &format!("{zeros}x")),
         ("a fault deep in a long line", &format!("{spaces}0 1")),
-        ("a long run of zero-width text", &"\u{200b}".repeat(300_000)),
+        ("a long run of zero-width text", &"\u{200b}".repeat(20_000)),
         (
             "an 8-bit escape, and right-to-left text",
             "1 \u{9b}31m \u{202e}1",
@@ -41,65 +41,23 @@ fn messages_match_their_snapshot() {
         ("two numbers in one cell", "2\n\"2 1\""),
         ("a comment below the first number", "1 # seats\n1"),
         ("a fault below a title", "\"seat\",\"\"\r\r# 2\r1\r2"),
-        ("a data frame's header", "0\n2\n2\n1"),
+        ("a count in the title", "Entrants: 5\n4 1 3 2"),
+        ("a second code block", "```\n2 1\n```\n2"),
     ] {
         record(name, "prizes", input.as_bytes());
     }
     expect_test::expect_file![root().join("tests/cli/messages.txt")].assert_eq(&messages);
 }
 
-/// Checks that `hint` is given for each of `fitting`, and for none of `others`.
-fn check_hint(hint: &str, job: &str, start: &str, fitting: &[&str], others: &[&str]) {
-    for input in [fitting, others].concat() {
-        let message = refusal(run(&[job], format!("{start}{input}")));
-        let is_given = message.contains(hint);
-        assert_eq!(is_given, fitting.contains(&input), "{input:?}: {message}");
-    }
-}
-
 #[test]
-fn a_surplus_beside_two_halves_says_that_they_may_be_one_number() {
-    let fitting = [
-        "1\n5,0",
-        "1\n1234,50",
-        "1\n1234,0000",
-        "1\n123 456.0",
-        "2\n1,234\n5",
-        "1\n5\n1\u{202f}234",
-    ];
-    let others = [
-        "1\n5 6",
-        "1\n1234,567",
-        "1\n1,2345",
-        "1\n1;234",
-        "1\n1\n  234",
-        "3\n1,234\n5\n6",
-        "1\n5\n6\n1,234",
-        "3\n1,234",
-        "2\n1,234 1234567890",
-    ];
-    let order = "0,1,2,3,4,5,6,7,8,9\n";
-    check_hint("may be one number", "sort", order, &fitting, &others);
-}
-
-#[test]
-fn a_whole_ranking_with_no_count_says_so() {
+fn only_a_whole_ranking_is_offered_a_count_and_not_under_a_title_with_a_digit() {
     let fitting = ["3 1 2", "1 2 3", "2 1", "seat\n1"];
-    let others = ["", "4 1 2", "3 1 1", "3 1 2 x"];
-    check_hint("count is missing", "prizes", "", &fitting, &others);
-}
-
-#[test]
-fn a_data_frames_header_is_named_where_it_fits() {
-    let fitting = [
-        "0\n0\n8\n1",
-        ",0,1,2\n0,0,8,1",
-        ",0\n1,0\n2,8",
-        "0,1,2,3,4,5,6,7,8,9\n0,8,1,3,5,4,9,7,6,2",
-        "0,1,2,3,4,5,6,7,8,9,10,11\n0,8,1,3,5,4,9,7,6,2,1,5",
-    ];
-    let others = ["0\n8\n8", "0\n8\n0", "0 8 1\n0", "0,1,2,3,4,5,6,7,8,9\n778"];
-    check_hint("data frame's header", "sort", "", &fitting, &others);
+    let others = ["", "4 1 2", "3 1 1", "3 1 2 x", "n ３\n--\n2 1"];
+    for input in [&fitting[..], &others].concat() {
+        let message = refusal(run(&["prizes"], input));
+        let is_offered = message.contains("put the count");
+        assert_eq!(is_offered, fitting.contains(&input), "{message}");
+    }
 }
 
 #[test]

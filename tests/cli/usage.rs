@@ -1,6 +1,6 @@
 //! Arguments and options.
 
-use crate::{answered, run};
+use crate::{answered, refusal, run};
 
 #[test]
 fn prizes_replace_the_whole_table() {
@@ -16,12 +16,22 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
         (&["sort", "--prize", "1"], "'--prize'"),
         (&["sort", "a", "b\u{9b}\r"], r"'b\u{9b}\r'"),
         (&["prizes", "--prize", "100,000"], "no commas"),
+        (&["prizes", "--prize=3", "2", "1"], "its own --prize"),
         (&["prizes", "--prize", "-1"], "from 0 to 4294967295"),
         (&["prizes", "--prize", "4294967296"], "from 0 to 4294967295"),
     ] {
         let outcome = run(arguments, "");
         assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""));
         assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn an_amount_that_is_taken_for_the_file_says_so() {
+    for (file, is_amount) in [("200", true), ("200.txt", false)] {
+        let message = refusal(run(&["prizes", "--prize", "500", file], ""));
+        assert!(message.contains(&format!("cannot read {file}")));
+        assert_eq!(message.contains("its own --prize"), is_amount);
     }
 }
 

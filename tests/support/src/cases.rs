@@ -1,8 +1,7 @@
 //! Loads `tests/cases`.
 
-use crate::{oracle, root};
+use crate::root;
 use std::{fs, path::PathBuf};
-use tinyrank_core::ErrorKind;
 
 pub struct Case {
     /// `sort` or `prizes`.
@@ -14,7 +13,6 @@ pub struct Case {
     pub expected: Result<String, Option<u32>>,
 }
 
-/// The cases as the command must treat them.
 pub fn all() -> Vec<Case> {
     let mut cases = Vec::new();
     for job in ["sort", "prizes"] {
@@ -43,17 +41,9 @@ pub fn all() -> Vec<Case> {
     cases
 }
 
-/// The ASCII cases as the library, C and the boards must treat them: these clean nothing up, so
-/// they refuse titles, quotes and points.
+/// The cases that need no cleaning up, which the library, C and the boards run too.
 pub fn ascii() -> impl Iterator<Item = Case> {
-    let cases = all().into_iter().filter(|case| case.input.is_ascii());
-    cases.map(|mut case| {
-        let has_title = case.input.first().is_some_and(u8::is_ascii_alphabetic);
-        if has_title || case.path.parent().unwrap().ends_with("saved") {
-            let (kind, line) = oracle::solve(case.job, &case.input).unwrap_err();
-            assert_eq!(kind, ErrorKind::UnexpectedCharacter);
-            case.expected = Err(line);
-        }
-        case
-    })
+    let is_plain = |case: &Case| !case.path.parent().unwrap().ends_with("saved");
+    let cases = all().into_iter().filter(is_plain);
+    cases.filter(|case| case.input.is_ascii())
 }

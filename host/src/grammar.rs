@@ -1,0 +1,41 @@
+//! What each word of an input stands for, so that the advice can name it.
+
+#[derive(Clone, Copy)]
+pub enum JobName {
+    Sort,
+    Prizes,
+}
+
+/// Entries are counted from 1.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Order(usize),
+    Count,
+    List(usize),
+}
+
+impl JobName {
+    pub fn index_of_count(self) -> usize {
+        match self {
+            Self::Sort => 10,
+            Self::Prizes => 0,
+        }
+    }
+
+    pub fn place_of(self, index: usize) -> Place {
+        match index.checked_sub(self.index_of_count()) {
+            None => Place::Order(index + 1),
+            Some(0) => Place::Count,
+            Some(entry) => Place::List(entry),
+        }
+    }
+
+    pub fn label(self, index: usize) -> String {
+        match (self.place_of(index), self) {
+            (Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
+            (Place::Count, _) => "read as the count".into(),
+            (Place::List(entry), Self::Sort) => format!("read as number {entry} of the list"),
+            (Place::List(entry), Self::Prizes) => format!("read as the seat at rank {entry}"),
+        }
+    }
+}
