@@ -43,8 +43,8 @@ fn use_crystal(prci: &Prci) {
     prci.pllcfg().modify(|_, w| w.sel().set_bit());
 }
 
-/// The code runs from SPI flash. At the flash's reset speed, one cache miss is modelled to outlast a
-/// byte of the UART, so a run of misses would lose input.
+/// The code runs from SPI flash, which starts slow and on one data line. The UART goes unread during
+/// each cache miss, so make those short.
 fn speed_up_flash(qspi: &Qspi0) {
     /// The IS25LP128's "fast read, dual I/O": command 0xBB on one line, then on two lines a 3-byte
     /// address, 4 idle cycles and the data.

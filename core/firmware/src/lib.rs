@@ -7,7 +7,7 @@ mod request;
 
 use core::{fmt::Display, iter::Peekable};
 use embedded_io::{Read, Write, WriteFmtError};
-use request::{Request, is_line_over, take};
+use request::{Request, is_line_over, take, take_blanks};
 use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
@@ -48,7 +48,7 @@ pub fn serve_with<P: Read + Write, const NUMBERS: usize, const RANKS: usize>(
     }
 }
 
-/// Reads the first line that is not blank, and returns the job that it names.
+/// Reads the first word, and its line end if nothing else follows. Returns the job that it names.
 fn read_command<'job>(
     text: &mut Peekable<impl Iterator<Item = u8>>,
     sort: &'job mut dyn Job,
@@ -60,7 +60,8 @@ fn read_command<'job>(
         b's' | b'S' => (sort, b"sort"),
         _ => (prizes, b"prizes"),
     };
-    if !(take(text, name) && is_line_over(text)) {
+    let is_whole_word = take(text, name) && (take_blanks(text) || is_line_over(text));
+    if !is_whole_word {
         return None;
     }
     take(text, b"\r");

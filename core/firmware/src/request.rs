@@ -1,6 +1,7 @@
 //! Cuts the port's bytes into requests, and drops what terminals add to them.
 
 use core::iter::{Peekable, from_fn};
+use core::mem;
 use embedded_io::Read;
 
 const CTRL_D: u8 = 0x04;
@@ -18,7 +19,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// The text of the request. Nothing is read past its Ctrl-D or its `end` line.
+    /// The text of the request. Nothing is read past its Ctrl-D or the line of its `end`.
     pub fn text(&mut self, port: &mut impl Read) -> Peekable<impl Iterator<Item = u8>> {
         let up_to_ctrl_d = from_fn(move || {
             loop {
@@ -36,23 +37,32 @@ impl Request {
             }
         });
         let pasted = without_paste_markers(up_to_ctrl_d.fuse().peekable());
-        up_to_end_line(pasted.peekable()).fuse().peekable()
+        let sent = without_telnet_nuls(pasted);
+        up_to_end(sent.peekable()).fuse().peekable()
     }
 }
 
 /// Takes bytes for as long as they spell `word`, in any case. Returns whether all of it was there.
 pub fn take(bytes: &mut Peekable<impl Iterator<Item = u8>>, word: &[u8]) -> bool {
-    (word.iter()).all(|letter| {
-        bytes
-            .next_if(|byte| byte.eq_ignore_ascii_case(letter))
-            .is_some()
+    word.iter().all(|letter| {
+        let taken = bytes.next_if(|byte| byte.eq_ignore_ascii_case(letter));
+        taken.is_some()
     })
 }
 
-/// Takes blanks, and returns whether they were the rest of the line.
+/// Takes blanks, and returns whether there were any.
+pub fn take_blanks(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {
+    from_fn(|| bytes.next_if(|byte| b" \t\x0c".contains(byte))).count() > 0
+}
+
 pub fn is_line_over(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {
-    while bytes.next_if(|byte| b" \t\x0c".contains(byte)).is_some() {}
     matches!(bytes.peek(), None | Some(b'\r' | b'\n'))
+}
+
+/// Telnet sends a bare CR as CR and NUL.
+fn without_telnet_nuls(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = u8> {
+    let mut previous = 0;
+    bytes.filter(move |&byte| (mem::replace(&mut previous, byte), byte) != (b'\r', 0))
 }
 
 // When a match fails part-way, the two filters below pass on only one of the bytes that they took.
@@ -67,10 +77,9 @@ fn without_paste_markers(
             if !take(bytes, b"[") {
                 return Some(ESC);
             }
-            if !(take(bytes, b"20")
-                && (take(bytes, b"0") || take(bytes, b"1"))
-                && take(bytes, b"~"))
-            {
+            let is_marker =
+                take(bytes, b"20") && (take(bytes, b"0") || take(bytes, b"1")) && take(bytes, b"~");
+            if !is_marker {
                 return Some(b'[');
             }
         }
@@ -78,18 +87,19 @@ fn without_paste_markers(
     })
 }
 
-fn up_to_end_line(mut bytes: Peekable<impl Iterator<Item = u8>>) -> impl Iterator<Item = u8> {
-    let mut is_line_blank = true;
+/// Stops at `end` as the last word of a line. Noise before that word does not hide it.
+fn up_to_end(mut bytes: Peekable<impl Iterator<Item = u8>>) -> impl Iterator<Item = u8> {
+    let mut starts_a_word = true;
     from_fn(move || {
         let byte = bytes.next()?;
-        if is_line_blank
-            && byte.eq_ignore_ascii_case(&b'e')
-            && take(&mut bytes, b"nd")
-            && is_line_over(&mut bytes)
-        {
-            return None;
+        if starts_a_word && byte.eq_ignore_ascii_case(&b'e') && take(&mut bytes, b"nd") {
+            starts_a_word = take_blanks(&mut bytes);
+            if is_line_over(&mut bytes) {
+                return None;
+            }
+        } else {
+            starts_a_word = !byte.is_ascii_graphic();
         }
-        is_line_blank = b"\r\n".contains(&byte) || (is_line_blank && byte <= b' ');
         Some(byte)
     })
 }

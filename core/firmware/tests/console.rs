@@ -7,6 +7,7 @@ const OVERRUN: u8 = b'!';
 
 const NO_COMMAND: &str = "error: the first line must be sort or prizes\r\n";
 const PAID: &str = "100000\r\nok\r\n";
+const STRAY_ON_LINE_1: &str = "error: line 1: a character is neither a digit nor a separator\r\n";
 const STRAY_ON_LINE_2: &str = "error: line 2: a character is neither a digit nor a separator\r\n";
 const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 
@@ -67,10 +68,10 @@ fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
     assert_eq!(port.unread_at_replies, [next.len(), 0]);
 }
 
-/// Ends the request in each of the two ways.
+/// Ends the request in each way.
 #[track_caller]
 fn check(request: impl AsRef<[u8]>, reply: &str) {
-    for end in ["\x04", "\nend\r"] {
+    for end in ["\x04", "\nend\r", " end\n"] {
         check_whole([request.as_ref(), end.as_bytes()].concat(), reply);
     }
 }
@@ -82,7 +83,7 @@ fn junk_at_power_up_is_dropped() {
 
 #[test]
 fn each_line_end_counts_once_and_the_input_starts_at_line_1() {
-    for end in ["\n", "\r", "\r\n", " \t    \r\n"] {
+    for end in ["\n", "\r", "\r\n", "\r\0", "\r\0\n", " \t    \r\n"] {
         check(
             ["sort", "0 9 8 7 6 5 4 3 2 1", "2", "1", "9"].join(end),
             "9\r\n1\r\nok\r\n",
@@ -100,9 +101,7 @@ fn each_line_end_counts_once_and_the_input_starts_at_line_1() {
 
 #[test]
 fn an_unknown_command_is_refused_with_all_of_its_input() {
-    for command in [
-        "help", "sor", "sorts", "prizes1", "prizes 1", "so rt", "sprizes", "1",
-    ] {
+    for command in ["help", "sor", "sorts", "so rt", "sprizes", "1"] {
         check(format!("{command}\nprizes\n1 1\n"), NO_COMMAND);
     }
 }
@@ -143,11 +142,44 @@ fn words_match_in_any_case_and_end_may_have_blanks_around_it() {
 }
 
 #[test]
-fn end_with_anything_else_on_its_line_is_bad_input() {
-    for line in [
-        "1 end", "end 1", "ends", "en", "e", "eend", "e end", "and", "é end",
-    ] {
+fn end_must_be_a_whole_word_and_the_last_of_its_line() {
+    for line in ["end 1", "ends", "en", "e", "eend", "endend", "and"] {
         check(format!("prizes\n1\n{line}\n1"), STRAY_ON_LINE_2);
+        check(format!("prizes\n1\n{line}"), STRAY_ON_LINE_2);
+    }
+    check_whole("prizes 1\n1 end end\n", STRAY_ON_LINE_2);
+    check_whole("prizes 1 1\n\u{feff}end\n", STRAY_ON_LINE_2);
+}
+
+#[test]
+fn every_byte_beside_the_command_the_input_and_end() {
+    let is_text = |byte: &u8| ![0x04, 0x11, 0x13, OVERRUN].contains(byte);
+    for byte in (0..=255).filter(is_text) {
+        let around =
+            |left: &str, right: &str| [left.as_bytes(), &[byte], right.as_bytes()].concat();
+        let reply = |is_right, refusal| if is_right { PAID } else { refusal };
+        let ends_a_word = b" \t\x0c\r\n".contains(&byte);
+        check(around("prizes", "1 1"), reply(ends_a_word, NO_COMMAND));
+        if (b'1'..=b'9').contains(&byte) {
+            continue;
+        }
+        let is_padding = b"0 \t\r\n,;".contains(&byte);
+        check(
+            around("prizes\n", "1 1"),
+            reply(is_padding, STRAY_ON_LINE_1),
+        );
+        let is_telnet = is_padding || byte == 0;
+        check(around("prizes\r", "1 1"), reply(is_telnet, STRAY_ON_LINE_1));
+        check(
+            around("prizes\r\0", "1 1"),
+            reply(is_padding, STRAY_ON_LINE_1),
+        );
+
+        let request = around("prizes\n1\n1 ", "end\n");
+        match byte.is_ascii_graphic() {
+            true => check(request, STRAY_ON_LINE_2),
+            false => check_whole(request, reply(is_padding, STRAY_ON_LINE_2)),
+        }
     }
 }
 
@@ -177,7 +209,7 @@ fn any_other_escape_sequence_fails_its_request() {
 fn a_byte_order_mark_is_dropped_only_at_the_start() {
     check("\u{feff}prizes\r\n\u{feff}1 1", PAID);
     check("prizes\n1\n\u{feff}1", STRAY_ON_LINE_2);
-    check(b"prizes\n\xef\xbb1 1", &STRAY_ON_LINE_2.replace('2', "1"));
+    check(b"prizes\n\xef\xbb1 1", STRAY_ON_LINE_1);
 }
 
 #[test]
@@ -202,5 +234,7 @@ fn borrowed_jobs_keep_their_capacities_and_their_table() {
 fn the_readmes_request_gets_the_readmes_reply() {
     let blocks = include_str!("../README.md").split("```text\n").skip(1);
     let blocks = Vec::from_iter(blocks.map(|block| block.split_once("```").unwrap().0));
-    check_whole(blocks[0], &blocks[1].replace('\n', "\r\n"));
+    let reply = blocks[1].replace('\n', "\r\n");
+    check_whole(blocks[0], &reply);
+    check_whole(blocks[0].replace('\n', " ") + "\n", &reply);
 }
