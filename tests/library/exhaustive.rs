@@ -63,6 +63,7 @@ fn permute(items: &mut [u32], fixed: usize, visit: &impl Fn(&[u32])) -> u32 {
 }
 
 #[test]
+#[ignore = "needs --release, as .ci/run gives it"]
 fn every_digit_order_at_every_length_boundary() {
     let orders = permute(&mut Vec::from_iter(0..10), 1, &|digits| {
         let mut numbers = Vec::from_iter(0..10);
