@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Uses the last commit as a stranger would: from the built packages, and by git URL.
+# Uses the last commit as a stranger would: from packages, by git URL, as a copy, and installed.
 # It needs Cargo 1.90 or later, to package two crates of which one depends on the other.
 set -euo pipefail
 repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
@@ -32,7 +32,7 @@ cargo install --quiet --debug --locked --git "$url" tinyrank --root from-git
 answers_a_sample from-git
 
 cargo new --quiet --lib --vcs none firmware
-cd firmware
+pushd firmware >/dev/null
 cargo add --quiet --git "$url" tinyrank-core
 readme_block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" ../clone/README.md | grep .; }
 echo '#![no_std]' >src/lib.rs
@@ -40,3 +40,54 @@ readme_block rust >>src/lib.rs
 readme_block toml >>Cargo.toml
 cargo build --quiet --release --target thumbv6m-none-eabi
 echo "ok: the README's firmware, in a new no_std crate, for a Cortex-M0"
+popd >/dev/null
+
+# A copy inside the user's own workspace: all of it, and `core` alone.
+mkdir alone && cp -r clone/core alone
+for copy in clone alone; do
+  for shared in '' 'package = { version = "9.0.0", edition = "2018", rust-version = "1.60" }'; do
+    cargo new --quiet --lib --vcs none --edition 2021 user
+    printf '[workspace]\nmembers = ["user"]\nexclude = ["firmware"]\n%s\n' "$shared" >Cargo.toml
+    echo '#![no_std]' >user/src/lib.rs
+    printf 'tinyrank-%s.path = "../%s"\n' core $copy/core ffi $copy/core/ffi >>user/Cargo.toml
+    cargo build --quiet --target thumbv6m-none-eabi
+    if grep -E 'test-support|critical-section|fastrand' Cargo.lock; then exit 1; fi
+    rm -r user Cargo.toml Cargo.lock
+  done
+done
+echo "ok: a copy, in another workspace"
+
+archive() {
+  cmake -S "$1/core/ffi" -B "$2" -DTINYRANK_RUST_TARGET=thumbv6m-none-eabi "${@:3}" >/dev/null
+  cmake --build "$2" >/dev/null
+}
+archive alone from-core
+archive clone plain
+mkdir .cargo
+cat >.cargo/config.toml <<END
+target.thumbv6m-none-eabi.rustflags = ["-Ctarget-cpu=cortex-m4"]
+profile.release = { overflow-checks = true, lto = false, debug = true, incremental = true }
+END
+RUSTFLAGS=-Ctarget-cpu=native CARGO_ENCODED_RUSTFLAGS=-Copt-level=0 \
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=3 CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS=true archive clone surrounded
+cmp plain/tinyrank.o surrounded/tinyrank.o
+rm -r .cargo
+archive clone plain -DTINYRANK_RUSTFLAGS='-C target-cpu=cortex-m4'
+readelf --arch-specific plain/tinyrank.o | grep --quiet v7E-M
+echo "ok: the archive takes its own flags, and no others"
+
+# Only the first command is told which Rust to use.
+oldest=$repository/target/tools/oldest-rust
+RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B host -DTINYRANK_MAX_NUMBERS=32 >/dev/null
+{ cmake host && cmake --build host && cmake --install host --prefix installed; } >/dev/null
+grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" installed/lib/libtinyrank.a
+probes=clone/tests/cross/probes
+cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -ltinyrank -o by-cc
+{ cmake -S $probes/../project -B found -Dtinyrank_ROOT="$PWD/installed" && cmake --build found; } >/dev/null
+for program in ./by-cc found/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
+echo "ok: the installed library, by cc and by find_package"
+
+avr=(cmake -S clone/core/ffi -DTINYRANK_RUST_TARGET=avr-none -DTINYRANK_AVR_MCU=atmega328p)
+[[ $(RUSTUP_TOOLCHAIN=$oldest "${avr[@]}" -B old-avr 2>&1) == *-mrelax* ]]
+[[ $("${avr[@]}" -B new-avr 2>&1) != *-mrelax* ]]
+echo "ok: only an old Rust gets the warning for AVR"

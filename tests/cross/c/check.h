@@ -14,6 +14,9 @@
 #define OK(call) CHECK((call) == TINYRANK_OK)
 #define GIVES(call, code) CHECK((call) == TINYRANK_##code)
 
+// An argument that is cut to 16 bits loses this.
+enum { BIT_16 = 1 << 16 };
+
 // Memory that is full of junk, and that Valgrind guards and treats as never written.
 void *garbage(size_t size);
 

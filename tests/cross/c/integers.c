@@ -12,13 +12,14 @@ static int32_t compare(uint32_t a, uint32_t b) {
 static void check_compare(void) {
     int32_t sign;
     CHECK(compare(9, 1) == -1 && compare(7, 7) == 0 && compare(UINT32_MAX, 1) == 1);
+    CHECK(compare(BIT_16, 1) == 1 && compare(1, BIT_16) == -1);
     GIVES(tinyrank_compare(REPEATING, 1, 2, &sign), REPEATED_DIGIT);
     GIVES(tinyrank_compare(NULL, 1, 2, &sign), NULL_POINTER);
     GIVES(tinyrank_compare(REVERSED, 1, 2, NULL), NULL_POINTER);
 }
 
 static void check_sort_and_key(void) {
-    enum { COUNT = 1000 }; // more than a sorter holds
+    enum { COUNT = 100000 }; // more than a sorter holds, or 16 bits can count
     uint32_t *numbers = garbage(COUNT * sizeof *numbers), key = 5;
     for (uint32_t i = 0; i < COUNT; i++) numbers[i] = i;
 
@@ -38,9 +39,9 @@ static void check_sort_and_key(void) {
     GIVES(tinyrank_key(REVERSED, 1, NULL), NULL_POINTER);
     CHECK(key == 5);
 
-    // The keys of 0 to 999 are those same numbers, rearranged.
+    // The keys of 0 to 99999 are those same numbers, rearranged.
     OK(tinyrank_sort(REVERSED, numbers, COUNT));
-    CHECK(numbers[1] == 9 && numbers[COUNT - 1] == 111);
+    CHECK(numbers[1] == 9 && numbers[COUNT - 1] == 11111);
     for (uint32_t i = 0; i < COUNT; i++) {
         OK(tinyrank_key(REVERSED, numbers[i], &key));
         CHECK(key == i);
@@ -106,12 +107,15 @@ static void check_standings(void) {
     OK(tinyrank_standings_push(standings, 2));
     CHECK(rank_of(standings, 2) == 1 && rank_of(standings, 1) == 0);
     CHECK(rank_of(standings, 0) == 0 && rank_of(standings, 3) == 0);
+    CHECK(rank_of(standings, BIT_16 + 2) == 0);
     GIVES(tinyrank_standings_rank(NULL, 1, &rank), NULL_POINTER);
     GIVES(tinyrank_standings_rank(standings, 1, NULL), NULL_POINTER);
 
     // None of these may change the contest under way.
     GIVES(tinyrank_standings_reset(standings, 0), ZERO_COUNT);
     GIVES(tinyrank_standings_reset(standings, TINYRANK_MAX_RANKS + 1), OVER_CAPACITY);
+    GIVES(tinyrank_standings_reset(standings, BIT_16 + 1), OVER_CAPACITY);
+    GIVES(tinyrank_standings_push(standings, BIT_16 + 1), SEAT_OUT_OF_RANGE);
     GIVES(tinyrank_standings_push(standings, 2), REPEATED_SEAT);
     GIVES(tinyrank_standings_push(standings, 3), SEAT_OUT_OF_RANGE);
     GIVES(tinyrank_standings_prizes(standings, table, 5, prizes, 2), ENDS_EARLY);
@@ -132,6 +136,9 @@ static void check_standings(void) {
     CHECK(prizes[0] == 50000 && prizes[1] == 100000);
     OK(tinyrank_standings_prizes(standings, table, 0, prizes, 2));
     CHECK(prizes[0] == 0 && prizes[1] == 0);
+    static uint32_t long_table[BIT_16] = {9, 8}, room[BIT_16];
+    OK(tinyrank_standings_prizes(standings, long_table, BIT_16, room, BIT_16));
+    CHECK(room[0] == 8 && room[1] == 9);
     free(prizes);
     free(standings);
 }

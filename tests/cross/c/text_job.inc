@@ -35,7 +35,7 @@ void CHECK_CASE(const char *input, size_t input_length, const char *answer, uint
 // `start` is an input up to its count, which is 1.
 static void CHECK_MISUSE(const char *start, const char *answer) {
     JOB *job = garbage(sizeof *job);
-    char buffer[16] = "";
+    static char buffer[BIT_16];
     size_t length;
     uint32_t number;
 
@@ -72,6 +72,8 @@ static void CHECK_MISUSE(const char *start, const char *answer) {
     GIVES(CALL(push, job, '1'), ALREADY_FINISHED);
     OK(CALL(finish, job, buffer, sizeof buffer, &length));
     CHECK(length == strlen(answer) && !strcmp(buffer, answer));
+    OK(CALL(reset, job));
+    GIVES(CALL(feed, job, memset(buffer, 'x', BIT_16), BIT_16), UNEXPECTED_CHARACTER);
     free(job);
 }
 

@@ -13,7 +13,7 @@
 #include "text_job.inc"
 
 static void check_table(size_t paid, const char *answer) {
-    static const uint32_t table[] = {UINT32_MAX, 7};
+    static const uint32_t table[BIT_16] = {UINT32_MAX, 7};
     tinyrank_prize_job job;
     char buffer[32] = "";
     size_t length;
@@ -32,5 +32,6 @@ void check_text_job_misuse(void) {
     check_sort_misuse("0 1 2 3 4 5 6 7 8 9\n1\n", "1\n");
     check_prize_misuse("1\n", "100000\n");
     check_table(2, "7\n0\n4294967295\n");
+    check_table(BIT_16, "7\n0\n4294967295\n");
     check_table(0, "0\n0\n0\n");
 }

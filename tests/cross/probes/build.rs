@@ -9,10 +9,13 @@ fn main() {
     let rig = env::var("CARGO_MANIFEST_DIR").unwrap() + "/rig";
     println!("cargo::rerun-if-changed=rig");
     println!("cargo::rustc-link-search={rig}");
-    match env::var("CARGO_CFG_TARGET_ARCH").unwrap().as_str() {
-        "avr" => println!("cargo::rustc-link-arg={rig}/avr.s"),
-        "arm" => println!("cargo::rustc-link-arg=-Tarm.ld"),
-        _ => println!("cargo::rustc-link-arg=-Triscv.ld"),
+    let arguments = match env::var("CARGO_CFG_TARGET_ARCH").unwrap().as_str() {
+        "avr" => vec![format!("{rig}/avr.s")],
+        "arm" => vec!["-Tarm.ld".into(), "-Tno_unwind.ld".into()],
+        _ => vec!["-Triscv.ld".into(), "-Tno_unwind.ld".into()],
+    };
+    for argument in arguments {
+        println!("cargo::rustc-link-arg={argument}");
     }
 
     let mut functions = header::declared_names();

@@ -1,7 +1,6 @@
 //! Builds images and archives. Each function returns a path from the top folder.
 
-use crate::{command, is_avr, outcome, run, scratch};
-use std::fmt::Display;
+use crate::{HOST, command, is_avr, outcome, run, scratch};
 
 const PROBES: &str = "tests/cross/probes";
 
@@ -30,7 +29,7 @@ pub fn c_probe(name: &str, job: &str, chip: &str, more: &str) -> Result<String, 
         true => format!("avr-gcc -mmcu={chip} {PROBES}/rig/avr.s"),
         false => format!(
             "arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -nostartfiles --specs=nano.specs
-             --specs=nosys.specs -L{PROBES}/rig -Tarm.ld {PROBES}/rig/arm.s"
+             --specs=nosys.specs -L{PROBES}/rig -Tarm.ld -Tno_unwind.ld {PROBES}/rig/arm.s"
         ),
     };
     outcome(&mut command(&format!(
@@ -44,28 +43,25 @@ pub fn c_probe(name: &str, job: &str, chip: &str, more: &str) -> Result<String, 
 /// Configures and builds a CMake project, and returns its build folder.
 pub fn cmake(source: &str, name: &str, options: &str) -> Result<String, String> {
     let folder = scratch(name);
-    for step in [
-        format!("-S {source} -B {folder} {options}"),
-        format!("--build {folder}"),
-    ] {
-        // As in `rust_probe`, for AVR.
-        let bootstrap = options.contains("avr").then_some(("RUSTC_BOOTSTRAP", "1"));
-        outcome(command(&format!("cmake {step}")).envs(bootstrap))?;
-    }
+    // `-U` forgets the settings of the folder's last build.
+    let configure = format!("cmake -S {source} -B {folder} -UTINYRANK_* {options}");
+    outcome(&mut command(&configure))?;
+    outcome(&mut command(&format!("cmake --build {folder}")))?;
     Ok(folder)
 }
 
 /// Builds `project`, a user's firmware, with one of its toolchain files or else for the host.
-pub fn project(
-    name: &str,
-    toolchain: Option<&str>,
-    numbers: impl Display,
-    ranks: impl Display,
-) -> Result<String, String> {
-    let toolchain = toolchain.map_or(String::new(), |file| format!("--toolchain {file}.cmake"));
-    let options =
-        format!("{toolchain} -DTINYRANK_MAX_NUMBERS={numbers} -DTINYRANK_MAX_RANKS={ranks}");
-    cmake("tests/cross/project", name, &options)
+pub fn project(name: &str, toolchain: &str, options: &str) -> Result<String, String> {
+    let options = match toolchain {
+        HOST => options.into(),
+        file => format!("--toolchain {file}.cmake {options}"),
+    };
+    cmake("tests/cross/project", &format!("project-{name}"), &options)
+}
+
+/// Options for CMake or for a C compiler.
+pub fn capacities(numbers: u32, ranks: u32) -> String {
+    format!("-DTINYRANK_MAX_NUMBERS={numbers} -DTINYRANK_MAX_RANKS={ranks}")
 }
 
 pub fn archive_in(project: &str) -> String {

@@ -22,20 +22,20 @@ pub fn answer(job: &str, input: &str) -> String {
     verdict.unwrap()
 }
 
-/// Inputs of `count` numbers, in the shapes that are hardest for a heap.
-pub fn shaped(job: &str, count: u32) -> Vec<(&'static str, String)> {
+pub fn ascending(job: &str, count: u32) -> String {
+    shaped(job, count).remove(0)
+}
+
+/// Inputs of `count` numbers, in the shapes that are hardest for a heap: ascending, and for sort
+/// also descending and all equal.
+pub fn shaped(job: &str, count: u32) -> Vec<String> {
     let list = Vec::from_iter(1..=count);
     if job == "prizes" {
-        return vec![("ascending", counted(&list))];
+        return vec![counted(&list)];
     }
-    let input = |list: &[u32]| lines(&ORDER) + &counted(list);
     let list = Vec::from_iter(list.iter().map(|number| 100_000_000 + number * 111_111));
-    let mut list = oracle::sorted(&ORDER, &list);
-    let ascending = input(&list);
-    list.reverse();
-    vec![
-        ("ascending", ascending),
-        ("descending", input(&list)),
-        ("all-equal", input(&vec![777_777_777; list.len()])),
-    ]
+    let ascending = oracle::sorted(&ORDER, &list);
+    let descending = ascending.iter().rev().copied().collect();
+    let lists = [ascending, descending, vec![777_777_777; list.len()]];
+    lists.map(|list| lines(&ORDER) + &counted(&list)).into()
 }

@@ -6,7 +6,7 @@ pub mod header;
 pub mod inputs;
 mod qemu;
 pub mod rig;
-pub mod simavr;
+mod simavr;
 
 use std::{
     fs,
@@ -15,6 +15,7 @@ use std::{
 };
 use test_support::root;
 
+pub const HOST: &str = "host";
 pub const CORTEX_M0: &str = "thumbv6m-none-eabi";
 pub const CORTEX_M4F: &str = "thumbv7em-none-eabihf";
 pub const RV32IMAC: &str = "riscv32imac-unknown-none-elf";

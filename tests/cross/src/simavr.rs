@@ -11,21 +11,14 @@ static SIMULATOR: LazyLock<String> = LazyLock::new(|| {
     program
 });
 
-/// Feeds `IMAGE.in` through `port`, and returns what the image wrote and the simulator's figures.
-pub fn simulate(image: &str, chip: &str, port: &str) -> (Vec<u8>, impl Fn(&str) -> u64 + use<>) {
-    let printed = crate::run(&mut command(&format!(
-        "{} {chip} {port} {image} {image}.in {image}.out",
-        *SIMULATOR
-    )));
-    let figure = move |name: &str| {
+/// Feeds `IMAGE.in`, and returns what the image wrote.
+pub fn run(image: &str, chip: &str) -> (Vec<u8>, Cost) {
+    let simulate = format!("{} {chip} {image} {image}.in {image}.out", *SIMULATOR);
+    let printed = crate::run(&mut command(&simulate));
+    let figure = |name: &str| {
         let figure = printed.lines().find_map(|line| line.strip_prefix(name));
         figure.unwrap().trim().parse().unwrap()
     };
-    (fs::read(beside(image, "out")).unwrap(), figure)
-}
-
-pub(crate) fn run(image: &str, chip: &str) -> (Vec<u8>, Cost) {
-    let (printed, figure) = simulate(image, chip, "registers");
     let cost = Cost {
         flash: figure("flash:"),
         ram: figure("ram:"),
@@ -35,5 +28,5 @@ pub(crate) fn run(image: &str, chip: &str) -> (Vec<u8>, Cost) {
         pause_in: figure("pause in:"),
         pause_out: figure("pause out:"),
     };
-    (printed, cost)
+    (fs::read(beside(image, "out")).unwrap(), cost)
 }

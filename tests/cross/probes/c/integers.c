@@ -1,9 +1,11 @@
-// Every C function that text_job.c leaves out, for the stack that they take.
+// Every C function on integers, with a prize table in .data. It prints "ok".
 
 #include "port.h"
 #include "tinyrank.h"
 
-CALLER uint32_t run(void) {
+uint32_t table[] = {500, 200};
+
+uint32_t run(void) {
     static const uint8_t order[] = {0, 9, 8, 7, 6, 5, 4, 3, 2, 1};
     static tinyrank_sorter sorter;
     static tinyrank_standings standings;
@@ -13,13 +15,13 @@ CALLER uint32_t run(void) {
 
     tinyrank_result failed =
         tinyrank_compare(order, 1, 9, &sign) || tinyrank_sorter_init(&sorter) ||
-        tinyrank_sorter_reset(&sorter, order) || tinyrank_sorter_push(&sorter, 1) ||
-        tinyrank_sorter_push(&sorter, 9) || tinyrank_sorter_pop_least(&sorter, &least) ||
+        tinyrank_sorter_reset(&sorter, order) || tinyrank_sorter_push(&sorter, 9) ||
         tinyrank_sorter_peek_least(&sorter, &key) || tinyrank_sorter_len(&sorter, &length) ||
+        tinyrank_sorter_pop_least(&sorter, &least) ||
         tinyrank_sort(order, pair, 2) || tinyrank_key(order, 9, &key) ||
         tinyrank_standings_init(&standings) || tinyrank_standings_reset(&standings, 1) ||
         tinyrank_standings_push(&standings, 1) || tinyrank_standings_rank(&standings, 1, &rank) ||
-        tinyrank_standings_prizes(&standings, tinyrank_contest_prizes, 5, &prize, 1);
+        tinyrank_standings_prizes(&standings, table, 2, &prize, 1);
     for (const char *text = tinyrank_message(failed); *text; text++) port_write(*text);
-    return failed || sign != 1 || least != 9 || prize != 100000 || pair[0] != 9 || key != 1;
+    return failed || sign != 1 || least != 9 || prize != 500 || pair[0] != 9 || key != 1;
 }

@@ -1,4 +1,4 @@
-// Baseline: either job with strtoul, qsort and snprintf. It checks nothing.
+// Baseline: sort with strtoul, qsort and snprintf. It checks nothing.
 
 #include "port.h"
 #include <stdio.h>
@@ -21,8 +21,6 @@ static void write_number(unsigned long number, const char map[10]) {
     port_write('\n');
 }
 
-#ifdef SORT
-
 static int ascending(const void *a, const void *b) {
     int32_t left = *(const int32_t *)a, right = *(const int32_t *)b;
     return (left > right) - (left < right);
@@ -38,16 +36,3 @@ uint32_t run(void) {
     for (int i = 0; i < count; i++) write_number(keys[i], digit_of);
     return 0;
 }
-
-#else
-
-uint32_t run(void) {
-    static const uint32_t table[] = {100000, 50000, 30000, 20000, 10000};
-    static uint32_t prizes[100];
-    int count = read_number(SAME);
-    for (int rank = 0; rank < count; rank++) prizes[read_number(SAME) - 1] = rank < 5 ? table[rank] : 0;
-    for (int seat = 0; seat < count; seat++) write_number(prizes[seat], SAME);
-    return 0;
-}
-
-#endif

@@ -2,13 +2,6 @@
 
 #include <stdint.h>
 
-// Keeps a function out of the flash figure, which is then what the library adds to an image.
-#if defined(__arm__) || defined(__riscv)
-#define CALLER __attribute__((section(".rig_caller")))
-#else
-#define CALLER
-#endif
-
 enum { CTRL_D = 0x04 };
 
 // The rig calls this. It returns 0, or an error's code with its line in the higher bytes.

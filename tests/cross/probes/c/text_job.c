@@ -1,4 +1,4 @@
-// Either text job through the C ABI, a byte at a time. It calls every function of that job.
+// Either text job through the C ABI, a byte at a time: the same work as src/job.rs.
 
 #include "port.h"
 #include "tinyrank.h"
@@ -11,21 +11,15 @@ static tinyrank_sort_job job;
 static tinyrank_prize_job job;
 #endif
 
-CALLER uint32_t run(void) {
-    uint8_t byte = 0;
-    uint32_t missing, line;
+uint32_t run(void) {
+    uint8_t byte;
+    uint32_t line;
     size_t length;
     tinyrank_result result;
 
     CALL(init, &job);
-#ifndef SORT
-    CALL(set_table, &job, tinyrank_contest_prizes, 5);
-#endif
-    CALL(reset, &job);
-    CALL(feed, &job, &byte, 0);
     while ((byte = port_read()) != CTRL_D) CALL(push, &job, byte);
     while ((result = CALL(finish, &job, &byte, 1, &length)) == TINYRANK_OK && length) port_write(byte);
-    CALL(missing, &job, &missing);
     CALL(error_line, &job, &line);
     return line << 8 | (uint8_t)result;
 }

@@ -1,4 +1,4 @@
-/* Calls `run`, then prints its status and the painted stack. The rig uses no stack itself. */
+/* Copies .data, calls `run`, then prints its status and the painted stack. It uses no stack itself. */
     .syntax unified
     .thumb
     .global rig_start, port_read, port_write
@@ -14,6 +14,14 @@ outgoing:   .word 0
 
     .thumb_func
 rig_start:
+    ldr r0, =text_end
+    ldr r1, =data_start
+    ldr r2, =data_end
+    b 2f
+1:  ldm r0!, {r3}
+    stm r1!, {r3}
+2:  cmp r1, r2
+    blo 1b
     bl run
     movs r4, r0
     .rept 4

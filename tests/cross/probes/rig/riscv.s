@@ -1,4 +1,4 @@
-/* The same rig as arm.s. */
+/* The same rig as arm.s, but its .data is loaded in place. */
     .global rig_start, port_read, port_write
 
     .section .rig_data, "aw"

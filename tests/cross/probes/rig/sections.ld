@@ -1,14 +1,13 @@
-/* QEMU loads every section in place and zeroes the rest, so an image needs no start-up code. */
+/* Like many hand-written scripts, this has no rule for unwind tables, and expects the initial data
+   at the end of .text. QEMU zeroes the RAM. */
 ENTRY(rig_start)
 rig_input = ORIGIN(FLASH) + LENGTH(FLASH);
 
 SECTIONS
 {
     .rig_code : { KEEP(*(.rig_code)) *(.rig_uncounted) } > FLASH
-    .rig_caller : { *(.rig_caller) } > FLASH
-    .text : { *(.text .text.* .rodata .rodata.* .srodata .srodata.*) } > FLASH
     .rig_data : { KEEP(*(.rig_data)) } > RAM
-    .data : { *(.data .data.* .sdata .sdata.*) } > RAM
+    .text : { *(.text .text.* .rodata .rodata.* .srodata .srodata.*) . = ALIGN(4); text_end = .; } > FLASH
+    .data : { data_start = .; *(.data .data.* .sdata .sdata.*) data_end = .; } > RAM AT > INITIAL_DATA
     .bss : { *(.bss .bss.* .sbss .sbss.* COMMON) end = .; } > RAM
-    /DISCARD/ : { *(.ARM.exidx* .ARM.extab* .eh_frame*) }
 }

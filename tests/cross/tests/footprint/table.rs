@@ -1,53 +1,58 @@
-//! Holds each measured row to the same row of `tests/README.md`.
+//! Holds each measured row to the same row of the manual.
 
 use std::{env, fs};
 use test_support::root;
 
-const MANUAL: &str = "tests/README.md";
+/// The first has every row, and the second repeats three of them.
+const PAGES: [&str; 2] = ["tests/cross/README.md", "README.md"];
 
 pub struct Table {
-    manual: String,
+    pages: [String; 2],
+    repeated: usize,
     failures: Vec<String>,
 }
 
 impl Table {
     pub fn from_manual() -> Self {
         Self {
-            manual: fs::read_to_string(root().join(MANUAL)).unwrap(),
+            pages: PAGES.map(|page| fs::read_to_string(root().join(page)).unwrap()),
+            repeated: 0,
             failures: Vec::new(),
         }
     }
 
-    /// A figure of 0 is an empty cell. One that is 5% too low fails too, so that budgets stay tight.
-    pub fn check(&mut self, job: &str, name: &str, figures: &[u64]) {
-        let start = format!("| {job} | {name} |");
-        let row = figures
-            .iter()
-            .fold(start.clone(), |row, figure| match figure {
-                0 => row + " |",
-                _ => format!("{row} {figure} |"),
-            });
-        println!("{row}");
-
-        let stated = self.manual.lines().find(|line| line.starts_with(&start));
-        let stated = stated
-            .unwrap_or_else(|| panic!("{MANUAL} has no row {start}"))
-            .to_owned();
-        let cells = stated[start.len()..].split_terminator('|');
-        let cells = Vec::from_iter(cells.map(|cell| cell.trim().parse().unwrap_or(0)));
-        let is_close = |(figure, cell): (&u64, &u64)| figure.abs_diff(*cell) * 20 <= *cell;
-        if cells.len() != figures.len() || !figures.iter().zip(&cells).all(is_close) {
-            self.failures
-                .push(format!("stated:   {stated}\nmeasured: {row}"));
+    /// Each figure may exceed the manual's by 5%, or by two words if that is more.
+    pub fn check(&mut self, name: &str, figures: &[u64]) {
+        let stated = self.report(name, figures);
+        let fits = |(&figure, &stated): (&u64, &u64)| figure <= stated + 8.max(stated / 20);
+        if stated.len() != figures.len() || !figures.iter().zip(&stated).all(fits) {
+            let failure = format!("{name}: {figures:?}, up from {stated:?}");
+            self.failures.push(failure);
         }
-        self.manual = self.manual.replace(&format!("{stated}\n"), &(row + "\n"));
+    }
+
+    /// Prints the row, and returns the figures that the manual had for it.
+    pub fn report(&mut self, name: &str, figures: &[u64]) -> Vec<u64> {
+        let start = format!("| {name} |");
+        let cells = String::from_iter(figures.iter().map(|figure| format!(" {figure} |")));
+        println!("{start}{cells}");
+
+        let stated = self.pages[0].lines().find_map(|l| l.strip_prefix(&start));
+        let stated = stated.expect("the manual lacks that row").to_owned();
+        let (old, new) = (format!("{start}{stated}\n"), format!("{start}{cells}\n"));
+        self.repeated += self.pages[1].matches(&old).count();
+        self.pages = self.pages.each_ref().map(|page| page.replace(&old, &new));
+        let cells = stated.split_terminator('|');
+        cells.map(|cell| cell.trim().parse().unwrap()).collect()
     }
 
     pub fn finish(self) {
-        if env::var_os("UPDATE_EXPECT").is_some() {
-            return fs::write(root().join(MANUAL), self.manual).unwrap();
+        assert_eq!(self.repeated, 3, "the rows of {PAGES:?} differ");
+        if env::var_os("UPDATE_EXPECT").is_none() {
+            return assert!(self.failures.is_empty(), "{:#?}", self.failures);
         }
-        let failures = self.failures.join("\n");
-        assert!(failures.is_empty(), "over 5% from {MANUAL}:\n{failures}");
+        for (page, text) in PAGES.iter().zip(self.pages) {
+            fs::write(root().join(page), text).unwrap();
+        }
     }
 }

@@ -1,4 +1,6 @@
 #![no_std]
 #![no_main]
 
-probes::image!(tinyrank_core::PrizeJob<1000>);
+#[path = "../job.rs"]
+mod job;
+type Measured = tinyrank_core::PrizeJob<'static, 1000>;

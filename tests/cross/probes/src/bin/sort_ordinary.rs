@@ -1,10 +1,14 @@
-//! Baseline: sort with `str::parse`, `sort_unstable` and `write!`.
+//! Baseline: sort with `str::parse`, `sort_unstable` and `write!`. Bad input panics.
 
 #![no_std]
 #![no_main]
 
+#[path = "../rig.rs"]
+mod rig;
+
 use core::convert::identity;
-use probes::ordinary::{read_number, write_number};
+use core::fmt::{self, Write};
+use rig::{port_read, port_write};
 
 #[unsafe(no_mangle)]
 extern "C" fn run() -> u32 {
@@ -24,4 +28,37 @@ extern "C" fn run() -> u32 {
     0
 }
 
-probes::allow_panics!();
+/// Reads a word, changes each digit with `map`, and parses it.
+fn read_number(map: impl Fn(u8) -> u8) -> u32 {
+    let bytes = core::iter::repeat_with(|| port_read()).skip_while(u8::is_ascii_whitespace);
+    let (mut word, mut length) = ([0; 16], 0);
+    for digit in bytes.take_while(u8::is_ascii_digit) {
+        word[length] = b'0' + map(digit - b'0');
+        length += 1;
+    }
+    str::from_utf8(&word[..length]).unwrap().parse().unwrap()
+}
+
+/// Writes a line, with each digit changed by `map`.
+fn write_number(number: u32, map: impl Fn(u8) -> u8) {
+    write!(Port(map), "{number}").unwrap();
+    port_write(b'\n');
+}
+
+struct Port<F>(F);
+
+impl<F: Fn(u8) -> u8> Write for Port<F> {
+    fn write_str(&mut self, digits: &str) -> fmt::Result {
+        for digit in digits.bytes() {
+            port_write(b'0' + self.0(digit - b'0'));
+        }
+        Ok(())
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn a_panic_path_was_linked() -> ! {
+    loop {
+        core::hint::spin_loop();
+    }
+}

@@ -1,4 +1,6 @@
 #![no_std]
 #![no_main]
 
-probes::image!(tinyrank_core::SortJob<7770>);
+#[path = "../job.rs"]
+mod job;
+type Measured = tinyrank_core::SortJob<7770>;

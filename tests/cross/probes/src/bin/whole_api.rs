@@ -6,9 +6,12 @@
 #![no_std]
 #![no_main]
 
+#[path = "../rig.rs"]
+mod rig;
+
 use core::hint::black_box as opaque;
+use tinyrank as _;
 use tinyrank_core::{DigitOrder, Error, ErrorKind, Job, PrizeJob, SortJob, Sorter, Standings};
-use {probes as _, tinyrank as _};
 
 /// A function whose address escapes must be compiled for any arguments.
 macro_rules! keep {

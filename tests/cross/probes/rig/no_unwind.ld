@@ -1,0 +1,1 @@
+SECTIONS { /DISCARD/ : { *(.ARM.exidx* .ARM.extab* .eh_frame*) } }

@@ -1,0 +1,34 @@
+//! The whole of an image that runs one static job, of the type that it names `Measured`.
+
+mod rig;
+
+use crate::Measured;
+use rig::{port_read, port_write};
+use tinyrank_core::{Error, Job};
+
+const CTRL_D: u8 = 0x04;
+
+#[unsafe(no_mangle)]
+extern "C" fn run() -> u32 {
+    static mut JOB: Measured = Measured::sized();
+    let job = &raw mut JOB;
+    // Otherwise the compiler could take the job apart, and drop what this image never reads.
+    core::hint::black_box(job);
+    // SAFETY: the rig calls `run` once.
+    match solve(unsafe { &mut *job }) {
+        Ok(()) => 0,
+        Err(error) => error.line().unwrap_or(0) << 8 | error.kind() as u32,
+    }
+}
+
+fn solve(job: &mut impl Job) -> Result<(), Error> {
+    while let byte = port_read()
+        && byte != CTRL_D
+    {
+        job.push(byte)?;
+    }
+    for byte in job.finish()? {
+        port_write(byte);
+    }
+    Ok(())
+}
