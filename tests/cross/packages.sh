@@ -74,6 +74,8 @@ cmp plain/tinyrank.o surrounded/tinyrank.o
 rm -r .cargo
 archive clone plain -DTINYRANK_RUSTFLAGS='-C target-cpu=cortex-m4'
 readelf --arch-specific plain/tinyrank.o | grep --quiet v7E-M
+archive clone plain -DTINYRANK_RUSTFLAGS=
+cmp plain/tinyrank.o surrounded/tinyrank.o
 echo "ok: the archive takes its own flags, and no others"
 
 # Only the first command is told which Rust to use.

@@ -28,11 +28,15 @@ endif()
 # Rust's tools do not always find its copy of LLVM by themselves, on Linux or on macOS.
 set(with_llvm "${CMAKE_COMMAND}" -E env
     "LD_LIBRARY_PATH=${sysroot}/lib" "DYLD_FALLBACK_LIBRARY_PATH=${sysroot}/lib")
+
+# After a return to earlier flags, Cargo puts back its earlier archive, with that one's old date.
+file(GENERATE OUTPUT flags.txt CONTENT "${flags}")
+
 add_custom_command(OUTPUT tinyrank.o
     # lld 14 learns its target from an object, never from an archive, and has no -m for AVR.
     COMMAND "${CMAKE_COMMAND}" "-Darchive=${whole_archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
     COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${whole_archive}"
         -o tinyrank.o
     COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} tinyrank.o
-    DEPENDS tinyrank_cargo "${whole_archive}"
+    DEPENDS tinyrank_cargo "${whole_archive}" "${PROJECT_BINARY_DIR}/flags.txt"
     VERBATIM)

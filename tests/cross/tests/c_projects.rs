@@ -11,6 +11,7 @@ const OVER_CAPACITY: u8 = 7;
 
 /// What CMake falls back on where Rust has no tools of its own.
 const SYSTEM_TOOLS: &str = "-DTINYRANK_LLD:STRING=ld.lld -DTINYRANK_OBJCOPY:STRING=llvm-objcopy";
+const RELAXED: &str = "-DCMAKE_EXE_LINKER_FLAGS=-mrelax";
 
 /// Each row is a toolchain file, its chip, its capacities for numbers and ranks, and more options.
 /// Rows with the same file share a build folder, so a change of setting must rebuild.
@@ -21,7 +22,7 @@ const PROJECTS: [(&str, &str, u32, u32, &str); 11] = [
     ("clang", CORTEX_M0, 777, 100, SYSTEM_TOOLS),
     ("clang-riscv", RV32IMAC, 777, 100, ""),
     ("avr", ATMEGA328P, 256, 100, SYSTEM_TOOLS),
-    ("avr", ATMEGA328P, 256, 100, ""),
+    ("avr", ATMEGA328P, 256, 100, RELAXED),
     (HOST, HOST, 777, 100, SYSTEM_TOOLS),
     (HOST, HOST, 777, 100, ""),
     (HOST, HOST, 1, 1, ""),
