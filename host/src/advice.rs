@@ -136,7 +136,7 @@ fn help(kind: ErrorKind, job: JobName, index: usize) -> String {
         }
         (ErrorKind::EndsEarly, ..) => {
             "the count is not itself an entry; put back what is missing,\n\
-                                       and change the count only if the list is right"
+             and change the count only if the list is right"
                 .into()
         }
         (ErrorKind::NumberTooLarge, _, JobName::Sort) => {

@@ -2,5 +2,6 @@
 
 file(REMOVE_RECURSE members)
 file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION members PATTERNS "tinyrank-*")
-file(GLOB member members/*)
+file(GLOB members members/*)
+list(GET members 0 member)
 file(RENAME "${member}" extracted.o)
