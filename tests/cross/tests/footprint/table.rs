@@ -21,10 +21,11 @@ impl Table {
         }
     }
 
-    /// Each figure may exceed the manual's by 5%, or by two words if that is more.
+    /// Each figure may exceed the manual's by a sixteenth, or by two words if that is more. An AVR's
+    /// pauses differ by that much from one version of Rust to the next.
     pub fn check(&mut self, name: &str, figures: &[u64]) {
         let stated = self.report(name, figures);
-        let fits = |(&figure, &stated): (&u64, &u64)| figure <= stated + 8.max(stated / 20);
+        let fits = |(&figure, &stated): (&u64, &u64)| figure <= stated + 8.max(stated / 16);
         if stated.len() != figures.len() || !figures.iter().zip(&stated).all(fits) {
             let failure = format!("{name}: {figures:?}, up from {stated:?}");
             self.failures.push(failure);
