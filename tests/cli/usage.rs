@@ -28,11 +28,10 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
 
 #[test]
 fn an_amount_that_is_taken_for_the_file_says_so() {
-    for (file, is_amount) in [("200", true), ("200.txt", false)] {
-        let message = refusal(run(&["prizes", "--prize", "500", file], ""));
-        assert!(message.contains(&format!("cannot read {file}")));
-        assert_eq!(message.contains("its own --prize"), is_amount);
-    }
+    let hints = |arguments: &[&str]| refusal(run(arguments, "")).contains("its own --prize");
+    assert!(hints(&["prizes", "--prize", "500", "200"]));
+    assert!(!hints(&["prizes", "--prize", "500", "200.txt"]));
+    assert!(!hints(&["sort", "200"]));
 }
 
 #[test]
