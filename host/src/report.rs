@@ -19,10 +19,12 @@ impl Report {
 
     /// Shows the line that holds `word`, with `label` under the word.
     pub fn show(self, word: &Word, label: String) -> Self {
-        let [start, end] =
-            [word.span.start, word.span.end].map(|at| escape(&word.line[..at]).len());
-        let mark = AnnotationKind::Primary.span(start..end).label(label);
-        let snippet = Snippet::source(escape(word.line)).line_start(word.line_number);
+        let before = escape(&word.line[..word.span.start]);
+        let marked = escape(word.text());
+        let after = escape(&word.line[word.span.end..]);
+        let span = before.len()..before.len() + marked.len();
+        let mark = AnnotationKind::Primary.span(span).label(label);
+        let snippet = Snippet::source(before + &marked + &after).line_start(word.line_number);
         self.with(snippet.annotation(mark))
     }
 
