@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses the last commit as a stranger would: from packages, by git URL, as a copy, and installed.
-# It needs Cargo 1.90 or later, to package two crates of which one depends on the other.
+# It needs Rust 1.95 or later, the first that gets no warning for AVR.
 set -euo pipefail
 repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 outside=$(mktemp -d)
