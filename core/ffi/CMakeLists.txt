@@ -10,37 +10,25 @@ if(NOT DEFINED TINYRANK_MAX_RANKS)
 endif()
 set(capacities TINYRANK_MAX_NUMBERS=${TINYRANK_MAX_NUMBERS} TINYRANK_MAX_RANKS=${TINYRANK_MAX_RANKS})
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tinyrank.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tinyrank.h Cargo.toml)
 file(READ include/tinyrank.h header)
+# project() is not given the version, since a parent that has none would take it for its own.
+file(READ Cargo.toml manifest)
+string(REGEX REPLACE ".*\nversion = \"([^\"]+)\".*" "\\1" version "${manifest}")
+string(REGEX REPLACE ".*\nrust-version = \"([^\"]+)\".*" "\\1" oldest_rust "${manifest}")
 
 include(cmake/toolchain.cmake)
 include(cmake/cargo.cmake)
 include(cmake/object.cmake)
+include(cmake/header.cmake)
 
 add_library(tinyrank STATIC "${PROJECT_BINARY_DIR}/tinyrank.o")
 add_library(tinyrank::tinyrank ALIAS tinyrank)
 set_target_properties(tinyrank PROPERTIES LINKER_LANGUAGE C)
-target_include_directories(tinyrank INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_include_directories(tinyrank INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/configured>")
 target_compile_definitions(tinyrank INTERFACE ${capacities})
 if(is_avr)
     target_link_options(tinyrank INTERFACE -Wl,--gc-sections)
 endif()
 
-# The installed header needs no -D.
-foreach(name TINYRANK_MAX_NUMBERS TINYRANK_MAX_RANKS)
-    string(REGEX REPLACE "#define ${name} [0-9]+" "#define ${name} ${${name}}" header "${header}")
-endforeach()
-file(GENERATE OUTPUT installed/tinyrank.h CONTENT "${header}")
-
-# A project that adds tinyrank installs it only on request. The export set is there in any case,
-# or that project could not export a library of its own that links this one.
-set(component COMPONENT tinyrank)
-if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-    list(APPEND component EXCLUDE_FROM_ALL)
-endif()
-install(TARGETS tinyrank EXPORT tinyrank ARCHIVE DESTINATION lib ${component}
-    INCLUDES DESTINATION include)
-install(FILES "${PROJECT_BINARY_DIR}/installed/tinyrank.h" DESTINATION include ${component})
-install(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake
-    DESTINATION lib/cmake/tinyrank ${component})
-export(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake)
+include(cmake/package.cmake)

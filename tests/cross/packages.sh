@@ -61,7 +61,6 @@ archive() {
   cmake -S "$1/core/ffi" -B "$2" -DTINYRANK_RUST_TARGET=thumbv6m-none-eabi "${@:3}" >/dev/null
   cmake --build "$2" >/dev/null
 }
-archive alone from-core
 archive clone plain
 mkdir .cargo
 cat >.cargo/config.toml <<END
@@ -78,15 +77,40 @@ archive clone plain -DTINYRANK_RUSTFLAGS=
 cmp plain/tinyrank.o surrounded/tinyrank.o
 echo "ok: the archive takes its own flags, and no others"
 
-# Only the first command is told which Rust to use.
+sed -i 's/"the count is 0"/"the count is nil"/' clone/core/src/error.rs
+archive clone plain
+grep --quiet 'the count is nil' plain/libtinyrank.a
+echo "ok: the archive follows an edit to the source"
+
+# If tinyrank.o exists before objcopy runs, a build that is killed there leaves it looking finished.
+script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
+script objcopy 'test ! -e tinyrank.o && llvm-objcopy "$@"'
+odd='try[2] 試作'
+LC_ALL=C PATH=/usr/bin:/bin archive alone "$odd" -G Ninja -DCMAKE_INSTALL_LIBDIR=lib64 \
+  -DTINYRANK_OBJCOPY="$PWD/objcopy"
+[[ $(cmake --build "$odd") == \[*'] Running Cargo for tinyrank' ]]
+cmake --install "$odd" --prefix for-arm >/dev/null
+grep --quiet 'built for thumbv6m-none-eabi' for-arm/include/tinyrank.h
+found() { { cmake -S clone/tests/cross/project -B "$@" && cmake --build "$1"; } >/dev/null; }
+found on-arm --toolchain gcc.cmake -Dtinyrank_ROOT="$PWD/for-arm/lib64/cmake"
+echo "ok: core alone, with Cargo off PATH, in an odd folder, and installed in lib64"
+
+script rustc 'echo release: 1.63.0'
+[[ $(cmake -S clone/core/ffi -B old -DTINYRANK_RUSTC="$PWD/rustc" 2>&1) == *'needs Rust 1.88'* ]]
+cmake old >/dev/null
+echo "ok: a Rust that is too old is refused, and then forgotten"
+
+# Only the first command is told which Rust to use. The manual's commands follow it.
 oldest=$repository/target/tools/oldest-rust
-RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B host -DTINYRANK_MAX_NUMBERS=32 >/dev/null
-{ cmake host && cmake --build host && cmake --install host --prefix installed; } >/dev/null
+RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B clone/target/c -G 'Ninja Multi-Config' \
+  -DTINYRANK_MAX_RANKS=8 >/dev/null
+sed -n '/^cmake .* target.c /{s|.HOME/tinyrank|../installed|;p}' clone/core/ffi/README.md |
+  (cd clone && sh -e) >/dev/null
 grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" installed/lib/libtinyrank.a
 probes=clone/tests/cross/probes
 cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -ltinyrank -o by-cc
-{ cmake -S $probes/../project -B found -Dtinyrank_ROOT="$PWD/installed" && cmake --build found; } >/dev/null
-for program in ./by-cc found/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
+found on-host -Dtinyrank_ROOT="$PWD/installed"
+for program in ./by-cc on-host/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
 echo "ok: the installed library, by cc and by find_package"
 
 avr=(cmake -S clone/core/ffi -DTINYRANK_RUST_TARGET=avr-none -DTINYRANK_AVR_MCU=atmega328p)

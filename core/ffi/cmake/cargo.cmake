@@ -36,5 +36,6 @@ add_custom_target(tinyrank_cargo
         --target ${TINYRANK_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo"
         --crate-type staticlib --features panic-handler
     BYPRODUCTS "${whole_archive}"
+    COMMENT "Running Cargo for tinyrank"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     VERBATIM)

@@ -32,11 +32,15 @@ set(with_llvm "${CMAKE_COMMAND}" -E env
 # After a return to earlier flags, Cargo puts back its earlier archive, with that one's old date.
 file(GENERATE OUTPUT flags.txt CONTENT "${flags}")
 
+# Under LC_ALL=C, CMake cannot open an archive by a path that is not ASCII.
+file(RELATIVE_PATH archive "${PROJECT_BINARY_DIR}" "${whole_archive}")
+
 add_custom_command(OUTPUT tinyrank.o
     # lld 14 learns its target from an object, never from an archive, and has no -m for AVR.
-    COMMAND "${CMAKE_COMMAND}" "-Darchive=${whole_archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
-    COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${whole_archive}"
-        -o tinyrank.o
-    COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} tinyrank.o
+    COMMAND "${CMAKE_COMMAND}" "-Darchive=${archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
+    COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${archive}"
+        -o linked.o
+    # Only this last step writes the output, so a killed build leaves none that looks finished.
+    COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} linked.o tinyrank.o
     DEPENDS tinyrank_cargo "${whole_archive}" "${PROJECT_BINARY_DIR}/flags.txt"
     VERBATIM)

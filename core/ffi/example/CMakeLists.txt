@@ -14,6 +14,7 @@ target_link_options(example PRIVATE
     -nostartfiles --specs=nano.specs -Wl,--gc-sections,--fatal-warnings
     "-T${PROJECT_SOURCE_DIR}/mps2.ld")
 
-set(TINYRANK_RUST_TARGET thumbv7em-none-eabihf)
+# This one target suits every Cortex-M, with either float ABI.
+set(TINYRANK_RUST_TARGET thumbv6m-none-eabi)
 add_subdirectory(.. tinyrank)
 target_link_libraries(example PRIVATE tinyrank::tinyrank)

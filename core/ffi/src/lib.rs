@@ -35,3 +35,8 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
 
 #[cfg(all(feature = "panic-handler", not(target_os = "none")))]
 extern crate std;
+
+// No call passes a float, and this is the Arm ABI's mark for code that suits either float ABI. It
+// speaks for its whole object, so it stays out when this crate is folded into other Rust code.
+#[cfg(all(feature = "panic-handler", target_arch = "arm", target_abi = "eabi"))]
+core::arch::global_asm!(".eabi_attribute Tag_ABI_VFP_args, 3");

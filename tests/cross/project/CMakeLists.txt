@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.20)
 project(firmware C ASM)
 
 if(tinyrank_ROOT)
-    find_package(tinyrank REQUIRED)
+    find_package(tinyrank 0.1 REQUIRED)
 else()
     include(FetchContent)
     # A user names a GIT_REPOSITORY here.
@@ -14,6 +14,9 @@ endif()
 if(NOT CMAKE_CROSSCOMPILING)
     set(RIG host.c)
 endif()
+# Options that replace the toolchain file's core with another.
+add_compile_options(${CORE})
+add_link_options(${CORE})
 foreach(job sort prizes integers)
     string(REGEX REPLACE "sort|prizes" text_job source ${job})
     string(TOUPPER ${job} macro)

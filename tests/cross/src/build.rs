@@ -4,6 +4,9 @@ use crate::{HOST, command, is_avr, outcome, run, scratch};
 
 const PROBES: &str = "tests/cross/probes";
 
+/// Makes `project` a program for a hard-float Cortex-M4, whatever its toolchain file says.
+pub const FOR_M4F: &str = "-DCORE=-mcpu=cortex-m4;-mfloat-abi=hard";
+
 /// Builds an image from `probes/src/bin`, with a profile from this workspace's `Cargo.toml`.
 pub fn rust_probe(name: &str, chip: &str, profile: &str) -> String {
     let folder = scratch("probes");
@@ -44,7 +47,7 @@ pub fn c_probe(name: &str, job: &str, chip: &str, more: &str) -> Result<String, 
 pub fn cmake(source: &str, name: &str, options: &str) -> Result<String, String> {
     let folder = scratch(name);
     // `-U` forgets the settings of the folder's last build.
-    let forget = "-UTINYRANK_* -UCMAKE_EXE_LINKER_FLAGS";
+    let forget = "-UTINYRANK_* -UCORE -UCMAKE_EXE_LINKER_FLAGS";
     let configure = format!("cmake -S {source} -B {folder} {forget} {options}");
     outcome(&mut command(&configure))?;
     outcome(&mut command(&format!("cmake --build {folder}")))?;

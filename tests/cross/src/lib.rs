@@ -18,6 +18,7 @@ use test_support::root;
 pub const HOST: &str = "host";
 pub const CORTEX_M0: &str = "thumbv6m-none-eabi";
 pub const CORTEX_M4F: &str = "thumbv7em-none-eabihf";
+pub const CORTEX_M33: &str = "thumbv8m.main-none-eabihf";
 pub const RV32IMAC: &str = "riscv32imac-unknown-none-elf";
 /// Rust has one target for every AVR, so these name the chip instead.
 pub const ATMEGA1284P: &str = "atmega1284p";

@@ -1,6 +1,6 @@
 //! Runs one image under QEMU, and measures it.
 
-use crate::{CORTEX_M0, CORTEX_M4F, beside, command, rig::Cost};
+use crate::{CORTEX_M0, CORTEX_M4F, CORTEX_M33, beside, command, rig::Cost};
 use object::{Object, ObjectSection, ObjectSymbol};
 use std::{
     collections::HashMap,
@@ -15,8 +15,8 @@ use test_support::root;
 const STACK_SIZE: usize = 8192;
 const PAINT: u8 = 0xA5;
 
-/// Feeds `IMAGE.in`, and returns what the image wrote.
-pub fn run(image: &str, target: &str) -> (Vec<u8>, Cost) {
+/// Feeds `IMAGE.in`, and returns what the image wrote. Counting its work is slow, and so optional.
+pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
     let bytes = fs::read(root().join(image)).unwrap();
     let elf = object::File::parse(&*bytes).unwrap();
     let rig = elf.section_by_name(".rig_code").unwrap();
@@ -33,24 +33,27 @@ pub fn run(image: &str, target: &str) -> (Vec<u8>, Cost) {
 
     let machine = match target {
         // More RAM than the board has, for the tenfold capacity.
-        CORTEX_M0 => "arm -M microbit -global nrf51-soc.sram-size=65536 -d in_asm,exec,nochain",
+        CORTEX_M0 => "arm -M microbit -global nrf51-soc.sram-size=65536",
         CORTEX_M4F => "arm -M mps2-an386",
+        CORTEX_M33 => "arm -M mps2-an505",
         _ => "riscv32 -M sifive_e",
     };
     let mut qemu = command(&format!(
         "timeout 120 qemu-system-{machine} -display none -monitor none -serial none
          -chardev file,id=output,path={image}.out -semihosting-config enable=on,chardev=output
-         -device loader,file={image}.in,addr={input_address},force-raw=on -kernel"
+         -device loader,file={image}.in,addr={input_address},force-raw=on -kernel {image}"
     ));
-    let mut qemu = qemu.arg(image).stderr(Stdio::piped()).spawn().unwrap();
+    qemu.args(
+        is_counted
+            .then_some(["-d", "in_asm,exec,nochain"])
+            .iter()
+            .flatten(),
+    );
+    let mut qemu = qemu.stderr(Stdio::piped()).spawn().unwrap();
     let log = BufReader::new(qemu.stderr.take().unwrap());
     let (instructions, pause) = count(log, rig.address()..rig.address() + rig.size());
     assert!(qemu.wait().unwrap().success(), "{image:?}: QEMU failed");
-    assert_eq!(
-        instructions > 0,
-        target == CORTEX_M0,
-        "cannot read QEMU's log"
-    );
+    assert_eq!(instructions > 0, is_counted, "cannot read QEMU's log");
 
     let mut printed = fs::read(beside(image, "out")).unwrap();
     let stack = printed.split_off(printed.len() - STACK_SIZE);

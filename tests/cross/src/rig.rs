@@ -12,7 +12,7 @@ pub struct Cost {
     /// The part of `ram` that has initial values, and so is in `flash` too.
     pub data: u64,
     pub stack: u64,
-    /// Instructions on the Cortex-M0, cycles on an AVR, and 0 elsewhere. So are the pauses.
+    /// Cycles on an AVR, and instructions elsewhere. So are the pauses.
     pub work: u64,
     /// The most work before a read of the port, and before a write, since its last use. QEMU's log
     /// does not tell the two apart.
@@ -36,13 +36,21 @@ pub fn write_input(image: &str, input: &[u8]) -> PathBuf {
     file
 }
 
-pub fn run(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
-    write_input(image, input);
-    let (printed, cost) = match is_avr(chip) {
-        true => simavr::run(image, chip),
-        false => qemu::run(image, chip),
-    };
+pub fn run(image: &str, chip: &str, input: &[u8]) -> Reply {
+    reply(&emulate(image, chip, input, false).0)
+}
+
+pub fn measure(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
+    let (printed, cost) = emulate(image, chip, input, true);
     (reply(&printed), cost)
+}
+
+fn emulate(image: &str, chip: &str, input: &[u8], is_counted: bool) -> (Vec<u8>, Cost) {
+    write_input(image, input);
+    match is_avr(chip) {
+        true => simavr::run(image, chip),
+        false => qemu::run(image, chip, is_counted),
+    }
 }
 
 /// The status is a code in one byte, and a line in three.

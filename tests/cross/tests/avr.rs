@@ -13,7 +13,7 @@ fn every_ascii_case_is_read_as_fast_as_a_uart_sends_it() {
         for case in cases::ascii().filter(|case| case.job == job) {
             let expected = oracle::solve(job, &case.input);
             let expected = expected.map_err(|(kind, line)| (kind as u8, line.unwrap_or(0)));
-            let (reply, cost) = rig::run(&image, ATMEGA1284P, &case.input);
+            let (reply, cost) = rig::measure(&image, ATMEGA1284P, &case.input);
             assert_eq!(reply, expected, "{:?}", case.path);
             assert!(cost.pause_in <= ONE_BYTE, "{:?}", case.path);
         }

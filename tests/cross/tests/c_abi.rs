@@ -1,6 +1,10 @@
 //! The header, the archive, the C test and the C example.
 
-use cross::{archive, build::cmake, command, run};
+use cross::{
+    CORTEX_M4F, archive,
+    build::{c_probe, cmake},
+    command, rig, run,
+};
 use test_support::{cases, root};
 
 /// `UPDATE_EXPECT=1` rewrites the header.
@@ -52,6 +56,16 @@ fn the_manuals_commands_for_make_build_a_clean_archive_at_any_capacity() {
         archive::assert_needs_nothing("target/libtinyrank.a");
         let names = run(&mut command("nm target/libtinyrank.a"));
         assert_eq!(names.contains("_init_for_32_numbers"), capacity.is_some());
+
+        let define = capacity.map_or(String::new(), |(name, value)| format!("-D{name}={value}"));
+        let options = "-mcpu=cortex-m4 -mfloat-abi=hard -Wl,--fatal-warnings target/libtinyrank.a";
+        let image = c_probe(
+            "integers",
+            "make",
+            CORTEX_M4F,
+            &format!("{define} {options}"),
+        );
+        assert_eq!(rig::run(&image.unwrap(), CORTEX_M4F, b"").unwrap(), "ok");
     }
 }
 

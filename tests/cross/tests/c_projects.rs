@@ -1,8 +1,8 @@
 //! A user's CMake project, built with each kind of toolchain and capacity, and then run.
 
 use cross::{
-    ATMEGA328P, CORTEX_M0, CORTEX_M4F, HOST, RV32IMAC, archive,
-    build::{archive_in, c_probe, capacities, project},
+    ATMEGA328P, CORTEX_M0, CORTEX_M4F, CORTEX_M33, HOST, RV32IMAC, archive,
+    build::{FOR_M4F, archive_in, c_probe, capacities, project},
     command, inputs, rig,
 };
 use std::fs::File;
@@ -12,11 +12,16 @@ const OVER_CAPACITY: u8 = 7;
 /// What CMake falls back on where Rust has no tools of its own.
 const SYSTEM_TOOLS: &str = "-DTINYRANK_LLD:STRING=ld.lld -DTINYRANK_OBJCOPY:STRING=llvm-objcopy";
 const RELAXED: &str = "-DCMAKE_EXE_LINKER_FLAGS=-mrelax";
+/// Its board boots from the secure alias of its code.
+const FOR_M33: &str = "-DCORE=-mcpu=cortex-m33;-mfloat-abi=hard;-Wl,--defsym=boot=0x10000000";
 
 /// Each row is a toolchain file, its chip, its capacities for numbers and ranks, and more options.
-/// Rows with the same file share a build folder, so a change of setting must rebuild.
-const PROJECTS: [(&str, &str, u32, u32, &str); 11] = [
+/// Rows with the same file share a build folder, so a change of setting must rebuild, and the first
+/// three run one archive.
+const PROJECTS: [(&str, &str, u32, u32, &str); 13] = [
     ("gcc", CORTEX_M0, 777, 100, ""),
+    ("gcc", CORTEX_M4F, 777, 100, FOR_M4F),
+    ("gcc", CORTEX_M33, 777, 100, FOR_M33),
     ("gcc", CORTEX_M0, 32, 8, ""),
     ("cubemx", CORTEX_M4F, 777, 100, ""),
     ("clang", CORTEX_M0, 777, 100, SYSTEM_TOOLS),
@@ -59,7 +64,7 @@ fn each_project_answers_at_its_capacity_and_refuses_one_more() {
 
 fn run(image: &str, chip: &str, input: &str) -> rig::Reply {
     if chip != HOST {
-        return rig::run(image, chip, input.as_bytes()).0;
+        return rig::run(image, chip, input.as_bytes());
     }
     let input = File::open(rig::write_input(image, input.as_bytes())).unwrap();
     let output = command(&format!("timeout 60 {image}"))
@@ -82,6 +87,31 @@ fn a_header_and_an_archive_with_different_capacities_do_not_link() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn an_archive_is_kept_from_a_core_that_lacks_its_instructions() {
+    let printed = project("m3", "cubemx", "-DCORE=-mcpu=cortex-m3").unwrap_err();
+    let names_both = |line: &str| line.contains(CORTEX_M4F) && line.contains(CORTEX_M0);
+    assert!(printed.lines().any(names_both), "{printed}");
+
+    // The last core stands for a 32-bit Arm host.
+    let cores = ["m0", "m23", "m3", "m33+nodsp", "m4", "m33", "a7"];
+    let folder = cross::scratch("headers");
+    for (target, too_small) in [("8m.base", 1), ("7m", 2), ("8m.main", 2), ("7em", 4)] {
+        cross::run(&mut command(&format!(
+            "cmake -S core/ffi -B {folder} -DTINYRANK_RUST_TARGET=thumbv{target}-none-eabi"
+        )));
+        let compile = |compiler: &str| {
+            let header = format!("{folder}/configured/tinyrank.h");
+            cross::outcome(command(compiler).args(["-fsyntax-only", "-Werror=undef", &header]))
+        };
+        let is_refused =
+            |core: &&str| compile(&format!("arm-none-eabi-gcc -mcpu=cortex-{core}")).is_err();
+        let refused = Vec::from_iter(cores.into_iter().filter(is_refused));
+        assert_eq!(refused, cores[..too_small], "{target}");
+        compile("gcc").unwrap();
     }
 }
 

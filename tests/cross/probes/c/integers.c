@@ -1,11 +1,14 @@
-// Every C function on integers, with a prize table in .data. It prints "ok".
+// Every C function on integers, with a prize table in .data and a float held across the calls.
+// It prints "ok".
 
 #include "port.h"
 #include "tinyrank.h"
 
 uint32_t table[] = {500, 200};
 
-uint32_t run(void) {
+static volatile union { float value; uint32_t bits; } given = {1.5f}, returned;
+
+static uint32_t call_each(void) {
     static const uint8_t order[] = {0, 9, 8, 7, 6, 5, 4, 3, 2, 1};
     static tinyrank_sorter sorter;
     static tinyrank_standings standings;
@@ -24,4 +27,13 @@ uint32_t run(void) {
         tinyrank_standings_prizes(&standings, table, 2, &prize, 1);
     for (const char *text = tinyrank_message(failed); *text; text++) port_write(*text);
     return failed || sign != 1 || least != 9 || prize != 500 || pair[0] != 9 || key != 1;
+}
+
+static float call_with(float value) { return call_each() ? 0 : value; }
+
+uint32_t run(void) {
+    // Through a pointer, so that the compiler must pass the float as the ABI says.
+    float (*volatile call)(float) = call_with;
+    returned.value = call(given.value);
+    return returned.bits != given.bits;
 }

@@ -14,6 +14,10 @@ outgoing:   .word 0
 
     .thumb_func
 rig_start:
+    ldr r0, =0xE000ED88 /* CPACR: turn on the FPU. QEMU ignores this where there is none */
+    ldr r1, =0xF << 20
+    str r1, [r0]
+    isb
     ldr r0, =text_end
     ldr r1, =data_start
     ldr r2, =data_end

@@ -4,7 +4,7 @@ mod table;
 
 use cross::{
     ATMEGA328P, ATMEGA1284P, CORTEX_M0, CORTEX_M4F, RV32IMAC,
-    build::{c_probe, capacities, project, rust_probe},
+    build::{FOR_M4F, c_probe, capacities, project, rust_probe},
     inputs::{self, ORDER},
     is_avr,
     rig::{self, Cost},
@@ -28,7 +28,7 @@ fn no_figure_has_grown_past_the_manuals() {
 
 /// Panics unless the image gives `answer`.
 fn measure(image: &str, chip: &str, input: &str, answer: String) -> Cost {
-    let (reply, cost) = rig::run(image, chip, input.as_bytes());
+    let (reply, cost) = rig::measure(image, chip, input.as_bytes());
     assert!(reply == Ok(answer), "{image}: wrong answer");
     cost
 }
@@ -96,6 +96,12 @@ fn c_rows(table: &mut Table) {
         let cost = measure_job(&format!("{avr}/{job}"), ATMEGA328P, job, &input);
         let name = format!("{job} through C, ATmega328P");
         table.check(&name, &figures(&cost, ATMEGA328P));
+    }
+    for (toolchain, name) in [("gcc", "thumbv6m"), ("cubemx", "thumbv7em")] {
+        let image = project(toolchain, toolchain, FOR_M4F).unwrap() + "/sort";
+        let cost = measure_job(&image, CORTEX_M4F, "sort", &inputs::full("sort"));
+        let row = [cost.flash, cost.work];
+        table.check(&format!("`{name}` archive"), &row);
     }
 }
 

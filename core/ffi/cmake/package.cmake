@@ -1,0 +1,29 @@
+# Installs the archive, its header, and the files that find_package reads.
+
+# A project that adds tinyrank installs it only on request. The export set is there in any case,
+# or that project could not export a library of its own that links this one.
+set(component COMPONENT tinyrank)
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    list(APPEND component EXCLUDE_FROM_ALL)
+endif()
+
+# GNUInstallDirs would change the default from one system to the next.
+if(NOT CMAKE_INSTALL_LIBDIR)
+    set(CMAKE_INSTALL_LIBDIR lib)
+endif()
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tinyrank")
+
+# No version breaks the users of an earlier one. An archive for a chip may be configured with the
+# host's C compiler, whose pointer size says nothing about it.
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file("${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
+    VERSION ${version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+
+install(TARGETS tinyrank EXPORT tinyrank ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}" ${component}
+    INCLUDES DESTINATION include)
+install(FILES "${PROJECT_BINARY_DIR}/configured/tinyrank.h" DESTINATION include ${component})
+install(FILES "${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
+    DESTINATION "${package_folder}" ${component})
+install(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake
+    DESTINATION "${package_folder}" ${component})
+export(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake)
