@@ -37,7 +37,8 @@ rig_start:
 1:  ldrb r0, [r4]
     bl port_write
     adds r4, #1
-    cmp r4, sp
+    mov r0, sp
+    cmp r4, r0
     bne 1b
     movs r0, #0x18      /* semihosting: SYS_EXIT */
     ldr r1, =0x20026    /* ADP_Stopped_ApplicationExit */
