@@ -5,7 +5,7 @@
 
 use crate::{
     grammar::{JobName, Place},
-    hints,
+    hints::{absent_seats, lacks_only_a_count, other_job, starts_like_a_title},
     report::Report,
     solve::{Fault, Refusal},
     spelling::{Flaw, is_invisible, is_separator},
@@ -14,35 +14,54 @@ use crate::{
 };
 use tinyrank_core::{ErrorKind, MAX_NUMBERS, MAX_RANKS};
 
+const TOO_FEW: &str = "the count is not itself an entry; put back what is missing,\n\
+                       and change the count only if the list is right";
+const TOO_MANY: &str = "row numbers, other columns and thousands separators must go\n\
+                        (write 1234 for 1,234, and 5 for 5,0);\n\
+                        change the count only if the list is right";
+
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
-    let (list, index) = (&words.list, refusal.index);
-    let (cause, help) = match refusal.fault {
-        Fault::Spelling(flaw) => on_spelling(flaw, list.get(index + 1)),
-        Fault::Core(kind) => (cause(kind, job, list, index), help(kind, job, index)),
+    let (list, Refusal { fault, index }) = (&words.list, refusal);
+    let (cause, help) = match fault {
+        Fault::Spelling(flaw) => on_spelling(flaw),
+        Fault::Core(kind) => (cause(kind, job, words, index), help(kind, job, list, index)),
     };
-    let report = match list.get(index) {
+    let mut report = match list.get(index) {
         None => Report::new(format!("{file}: {cause}")),
         Some(word) => {
             let (line, column) = (word.line_number, word.column());
             Report::new(format!("{file}:{line}:{column}: {cause}")).show(word, job.label(index))
         }
     };
-    if let Fault::Spelling(_) = refusal.fault {
-        report.help(help)
-    } else if let Some(hint) = hints::other_job(job, list) {
-        report.help(hint)
-    } else if words.title.has_digit() {
-        // The title may hold the true count, and then a count made to fit would hide a lost seat.
-        let unread = "numbers in a title are not read; if one is part of the input,\n\
-                      move it to a line with no text";
-        report.help(unread).help(help)
-    } else {
-        report.help(hints::missing_count(job, list).unwrap_or(help))
+    if let Fault::Core(ErrorKind::RepeatedSeat) = fault
+        && let Some(rank) = (1..index).find(|&rank| list[rank].value() == list[index].value())
+    {
+        report = report.show(&list[rank], format!("it first stood here, at rank {rank}"));
     }
+    if let Some(rule) = title_rule(words, fault) {
+        report = report.help(rule);
+    }
+    report.help(other_job(job, list).unwrap_or(help))
+}
+
+fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
+    Some(match fault {
+        _ if starts_like_a_title(&words.list) => "if this line is a title, put `#` before it",
+        Fault::Spelling(Flaw::Stray(c)) if is_text(c) => "text can stand only above the numbers",
+        Fault::Core(_) if words.title.has_digit() && words.list.is_empty() => {
+            "a line with text before its first digit is skipped whole;\n\
+             keep only the column of numbers"
+        }
+        Fault::Core(_) if words.title.has_digit() => {
+            "numbers in a title are not read; if one is part of the input,\n\
+             move it to a line with no text"
+        }
+        _ => return None,
+    })
 }
 
 /// Returns the cause and the help.
-fn on_spelling(flaw: Flaw, next: Option<&Word>) -> (String, String) {
+fn on_spelling(flaw: Flaw) -> (String, String) {
     let (cause, help) = match flaw {
         Flaw::Grouped => (
             "this number may have a thousands separator",
@@ -64,11 +83,6 @@ fn on_spelling(flaw: Flaw, next: Option<&Word>) -> (String, String) {
             "this is not UTF-8 text",
             "save the original again as plain text in UTF-8",
         ),
-        // Without its byte order mark, UTF-16 is valid UTF-8 with a NUL beside each character.
-        Flaw::Stray('\0') if next.is_some_and(|next| next.text().starts_with('\0')) => (
-            "this looks like UTF-16 with no byte order mark",
-            "save it as plain text in UTF-8",
-        ),
         Flaw::Stray(character) => return on_stray(character),
     };
     (cause.into(), help.into())
@@ -81,14 +95,11 @@ fn on_stray(character: char) -> (String, String) {
     }
     let help = match character {
         _ if is_separator(character) => {
-            "a quoted cell must hold one whole number;\n\
-             write 5 for 5,0, and put separate numbers in separate cells"
+            "several numbers take no quotes around them;\nif this is one number, write 5 for 5,0"
         }
         _ if is_invisible(character) => "type this again, with a space only if it is two numbers",
         _ if is_text(character) => {
-            "text can stand only above the first number;\n\
-             remove a note with all of its numbers,\n\
-             or write the value that you mean in digits alone"
+            "remove a note with all of its numbers,\nor write the value that you mean in digits alone"
         }
         '"' | '\'' | '“' | '”' | '‘' | '’' => {
             "quotes must come in pairs, around one whole number"
@@ -100,14 +111,17 @@ fn on_stray(character: char) -> (String, String) {
     (format!("{name} cannot be part of a number"), help.into())
 }
 
-fn cause(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
+fn cause(kind: ErrorKind, job: JobName, words: &Words, index: usize) -> String {
     // This is used only in the list, where the job has accepted its count.
     let count = || {
-        let word = &words[job.index_of_count()];
+        let word = &words.list[job.index_of_count()];
         format!("{} (line {})", word.value().unwrap_or(0), word.line_number)
     };
     match (kind, job.place_of(index)) {
-        (ErrorKind::EndsEarly, _) if words.is_empty() => "the input has no numbers".into(),
+        (ErrorKind::EndsEarly, _) if words.list.is_empty() => match words.title.has_digit() {
+            true => "each line was taken for a title".into(),
+            false => "the input has no numbers".into(),
+        },
         (ErrorKind::EndsEarly, Place::Order(_)) => {
             format!("{kind}: the digit order has {index} of its ten digits")
         }
@@ -123,29 +137,37 @@ fn cause(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String 
     }
 }
 
-fn help(kind: ErrorKind, job: JobName, index: usize) -> String {
-    match (kind, job.place_of(index), job) {
-        (_, Place::Order(_), _) => "start with the ten digits from least to greatest, each once,\n\
-                                    with spaces between them: 0 8 1 3 5 4 9 7 6 2"
+fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
+    match (job.place_of(index), job, kind) {
+        (Place::Order(_), ..) => "start with the ten digits from least to greatest, each once,\n\
+                                  with spaces between them: 0 8 1 3 5 4 9 7 6 2"
             .into(),
-        (_, Place::Count, JobName::Sort) => {
+        (Place::Count, JobName::Sort, _) => {
             format!("after the digit order, say how many numbers follow: 1 to {MAX_NUMBERS}")
         }
-        (_, Place::Count, JobName::Prizes) => {
+        (Place::Count, JobName::Prizes, _) => {
             format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
         }
-        (ErrorKind::EndsEarly, ..) => {
-            "the count is not itself an entry; put back what is missing,\n\
-             and change the count only if the list is right"
-                .into()
-        }
-        (ErrorKind::NumberTooLarge, _, JobName::Sort) => {
-            "only numbers from 0 to 999999999 can be sorted".into()
-        }
-        _ => "every number after the count is read as an entry,\n\
-              so row numbers, other columns and thousands separators must go\n\
-              (write 1234 for 1,234, and 5 for 5,0);\n\
-              change the count only if the list is right"
-            .into(),
+        (_, JobName::Prizes, _) => on_ranking(words),
+        (.., ErrorKind::EndsEarly) => TOO_FEW.into(),
+        (.., ErrorKind::TooManyNumbers) => TOO_MANY.into(),
+        _ => "only numbers from 0 to 999999999 can be sorted".into(),
+    }
+}
+
+fn on_ranking(words: &[Word]) -> String {
+    let count = words[0].value().unwrap_or(0);
+    let seats = Vec::from_iter(words[1..].iter().filter_map(Word::value));
+    let absent = absent_seats(count, &seats);
+    match seats.len() {
+        // A title may hold a larger count, and then one made to fit would hide a lost seat.
+        _ if lacks_only_a_count(words) => format!(
+            "it looks as if the count is missing;\n\
+             if seat {count} won, put the number of seats first;\n\
+             if {count} is the count, {absent}"
+        ),
+        length if length < count => format!("{absent};\n{TOO_FEW}"),
+        length if length > count => format!("{absent};\n{TOO_MANY}"),
+        _ => absent,
     }
 }

@@ -1,4 +1,4 @@
-//! Makes the user's text safe to print.
+//! Makes the user's text safe and short enough to print.
 
 /// Spells out control and invisible characters, which could hide or redraw a message.
 pub fn escape(text: &str) -> String {
@@ -14,4 +14,17 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// Escapes `text`, and keeps about `head` bytes of its start and `tail` of its end.
+pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
+    // A tab is drawn as four spaces.
+    let text = escape(text).replace('\t', "    ");
+    let mut cuts = (head..=text.len().saturating_sub(tail)).filter(|&at| text.is_char_boundary(at));
+    match (cuts.next(), cuts.next_back()) {
+        (Some(start), Some(end)) if end - start > 3 => {
+            format!("{}...{}", &text[..start], &text[end..])
+        }
+        _ => text,
+    }
 }

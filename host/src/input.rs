@@ -50,7 +50,8 @@ impl Input {
             return Err(Report::new(format!("{name} is over 1 MiB"))
                 .help("check that this is the right input; a full one is about 8 KB"));
         }
-        if is_typed && let Some(line) = first_cut_line(&bytes) {
+        let mut lines = bytes.split(|&byte| byte == b'\n').zip(1..);
+        if is_typed && let Some((_, line)) = lines.find(|(text, _)| text.len() >= TERMINAL_LINE) {
             let cause = "the terminal may have cut this line, which reaches 4,095 bytes";
             return Err(Report::new(format!("{name}:{line}:1: {cause}"))
                 .help("use a file, or paste the input again in shorter lines"));
@@ -60,9 +61,9 @@ impl Input {
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok(Self { name, text })
     }
-}
 
-fn first_cut_line(bytes: &[u8]) -> Option<usize> {
-    let mut lines = bytes.split(|&byte| byte == b'\n');
-    Some(lines.position(|line| line.len() >= TERMINAL_LINE)? + 1)
+    /// A workbook is full of NULs, and so is UTF-16 without its mark. RTF is all ASCII.
+    pub fn is_plain_text(&self) -> bool {
+        self.text.matches('\0').count() < 2 && !self.text.starts_with(r"{\rtf")
+    }
 }

@@ -46,7 +46,12 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
         Err(report) => return fail(report),
     };
     let words = Words::split(&input.text);
-    let status = solve(job, &words.list)
+    let solved = solve(job, &words.list);
+    if solved.is_err() && !input.is_plain_text() {
+        let report = Report::new(format!("{}: this is not plain text", input.name));
+        return fail(report.help("save it as CSV or plain text, in UTF-8"));
+    }
+    let status = solved
         .map_err(|refusal| advice::explain(name, &input.name, &words, refusal))
         .and_then(|answer| print(&answer))
         .map_or_else(fail, |()| ExitCode::SUCCESS);

@@ -1,6 +1,7 @@
 //! Draws errors and notes on standard error.
 
-use crate::{escape::escape, words::Word};
+use crate::escape::{escape, excerpt};
+use crate::words::Word;
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Renderer, Snippet};
 use std::io::Write;
 
@@ -19,9 +20,10 @@ impl Report {
 
     /// Shows the line that holds `word`, with `label` under the word.
     pub fn show(self, word: &Word, label: String) -> Self {
-        let before = escape(&word.line[..word.span.start]);
-        let marked = escape(word.text());
-        let after = escape(&word.line[word.span.end..]);
+        // The renderer cuts by width, which does not bound a run of wide or zero-width characters.
+        let before = excerpt(&word.line[..word.span.start], 0, 20);
+        let marked = excerpt(word.text(), 12, 12);
+        let after = excerpt(&word.line[word.span.end..], 20, 0);
         let span = before.len()..before.len() + marked.len();
         let mark = AnnotationKind::Primary.span(span).label(label);
         let snippet = Snippet::source(before + &marked + &after).line_start(word.line_number);
@@ -34,7 +36,7 @@ impl Report {
 
     pub fn print(self) {
         // anstream drops the colours off a terminal. If stderr fails, the exit status still tells.
-        let drawn = Renderer::styled().term_width(80).render(&[*self.0]);
+        let drawn = Renderer::styled().render(&[*self.0]);
         let _ = writeln!(anstream::stderr(), "{drawn}");
     }
 }

@@ -85,7 +85,7 @@ fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
         assert!(outcome.stderr.contains("skipped line 1 "), "{title}");
     }
     assert_eq!(run(&["prizes"], ",,,\n\"\"\n1 1"), answered("100000\n"));
-    for line in ["-2", "[2, 1]", "-2 x", "①", "\u{fffd}", "\u{fffd}T"] {
+    for line in ["-2", "[2, 1]", "-2 x", "①", "٣", "\u{fffd}", "\u{fffd}T"] {
         let message = refusal(run(&["prizes"], format!("{line}\n1 1")));
         assert!(message.starts_with("error: <stdin>:1:1: "), "{message}");
     }
@@ -93,7 +93,7 @@ fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
 
 #[test]
 fn a_closing_fence_is_dropped_only_if_it_was_opened() {
-    let fenced = run(&["prizes"], " ~~~\r\n1 1\r\n ~~~~ \r\n\r\n");
+    let fenced = run(&["prizes"], " ~~~\r\nHeat\r\n1 1\r\n ~~~~ \r\n\r\n");
     assert_eq!(fenced.stdout, "100000\n");
     for input in [
         "x\n1 1\n```",

@@ -81,7 +81,8 @@ fn refusal(outcome: Outcome) -> String {
     );
     assert!(message.len() < 1000, "{message}");
     let mut help = message.lines().skip_while(|line| !line.contains("= help"));
-    assert!(help.all(|line| line.len() <= 80), "{message}");
+    let fits = |line: &str| line.len() <= 80 || line.starts_with("note: skipped");
+    assert!(help.all(fits), "{message}");
     assert!(
         !message.contains(|c: char| c.is_control() && c != '\n'),
         "{message:?}"

@@ -23,9 +23,17 @@ fn messages_match_their_snapshot() {
         record(&name, case.job, &case.input);
     }
     let (zeros, spaces) = ("0".repeat(20_000), " ".repeat(20_000));
+    let [wide, zero_width] =
+        ["語", "\u{1161}"].map(|letter| format!("1 {}", letter.repeat(20_000)));
+    let (gap, wall) = ("\n".repeat(1_000_000), "\t".repeat(30));
+    let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
+    let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", " 1".repeat(100));
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),
+        ("a long run of wide letters", &wide),
+        ("a long run of zero-width letters", &zero_width),
+        ("the most help at once", &longest),
         ("a fault deep in a long word", &format!("{zeros}x")),
         ("a fault deep in a long line", &format!("{spaces}0 1")),
         ("a long run of zero-width text", &"\u{200b}".repeat(20_000)),
@@ -38,7 +46,9 @@ fn messages_match_their_snapshot() {
         ("a count with no line end", "3"),
         ("a lone NUL", "2 1\0 2"),
         ("a numbered list", "2\n1. 2\n2. 1"),
-        ("two numbers in one cell", "2\n\"2 1\""),
+        ("echo in Windows' cmd", "\"3 2 3 1\" \r\n"),
+        ("a year that starts a title", "2024 final\n1 1"),
+        ("a date for a title", "25.12.2024\n1 1"),
         ("a comment below the first number", "1 # seats\n1"),
         ("a fault below a title", "\"seat\",\"\"\r\r# 2\r1\r2"),
         ("a count in the title", "Entrants: 5\n4 1 3 2"),
@@ -50,12 +60,12 @@ fn messages_match_their_snapshot() {
 }
 
 #[test]
-fn only_a_whole_ranking_is_offered_a_count_and_not_under_a_title_with_a_digit() {
-    let fitting = ["3 1 2", "1 2 3", "2 1", "seat\n1"];
-    let others = ["", "4 1 2", "3 1 1", "3 1 2 x", "n ３\n--\n2 1"];
+fn only_a_whole_ranking_is_offered_a_count() {
+    let fitting = ["3 1 2", "1 2 3", "2 1", "seat\n1", "n ３\n--\n2 1"];
+    let others = ["", "4 1 2", "3 1 1", "3 1 2 x"];
     for input in [&fitting[..], &others].concat() {
         let message = refusal(run(&["prizes"], input));
-        let is_offered = message.contains("put the count");
+        let is_offered = message.contains("count is missing");
         assert_eq!(is_offered, fitting.contains(&input), "{message}");
     }
 }

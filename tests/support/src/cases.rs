@@ -45,5 +45,14 @@ pub fn all() -> Vec<Case> {
 pub fn ascii() -> impl Iterator<Item = Case> {
     let is_plain = |case: &Case| !case.path.parent().unwrap().ends_with("saved");
     let cases = all().into_iter().filter(is_plain);
-    cases.filter(|case| case.input.is_ascii())
+    // The core would name a line for a file that the command refuses as a whole.
+    let is_numbers = |case: &Case| {
+        case.input
+            .iter()
+            .all(|byte| b"0123456789 \n".contains(byte))
+    };
+    cases.filter(move |case| match case.expected {
+        Err(None) => is_numbers(case),
+        _ => case.input.is_ascii(),
+    })
 }
