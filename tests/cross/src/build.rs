@@ -36,7 +36,7 @@ pub fn c_probe(name: &str, job: &str, chip: &str, more: &str) -> Result<String, 
         ),
     };
     outcome(&mut command(&format!(
-        "{compiler} -std=c99 -Os -Wall -Wextra -Werror -Wl,--gc-sections -D{}
+        "{compiler} -std=c99 -Os -Wall -Wextra -Werror -Wl,--gc-sections,--fatal-warnings -D{}
          -Icore/ffi/include {PROBES}/c/{name}.c {more} -o {image}",
         job.to_uppercase()
     )))?;

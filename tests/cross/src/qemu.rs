@@ -20,7 +20,9 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
     let bytes = fs::read(root().join(image)).unwrap();
     let elf = object::File::parse(&*bytes).unwrap();
     let rig = elf.section_by_name(".rig_code").unwrap();
-    let input_address = elf.symbol_by_name("rig_input").unwrap().address();
+    // A Thumb function's address has its low bit set.
+    let [input_address, port_read] =
+        ["rig_input", "port_read"].map(|name| elf.symbol_by_name(name).unwrap().address() & !1);
     let size = |name| {
         elf.section_by_name(name)
             .map_or(0, |section| section.size())
@@ -51,7 +53,7 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
     );
     let mut qemu = qemu.stderr(Stdio::piped()).spawn().unwrap();
     let log = BufReader::new(qemu.stderr.take().unwrap());
-    let (instructions, pause) = count(log, rig.address()..rig.address() + rig.size());
+    let (instructions, pause) = count(log, rig.address()..rig.address() + rig.size(), port_read);
     assert!(qemu.wait().unwrap().success(), "{image:?}: QEMU failed");
     assert_eq!(instructions > 0, is_counted, "cannot read QEMU's log");
 
@@ -73,11 +75,11 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
 ///
 /// QEMU lists a block once, as `IN:` and then a line for each instruction. It logs each run of a
 /// block as `Trace 0: HOST [BASE/ADDRESS/...]`.
-fn count(log: impl BufRead, rig: Range<u64>) -> (u64, u64) {
+fn count(log: impl BufRead, rig: Range<u64>, port_read: u64) -> (u64, u64) {
     let hex = |digits: &str| u64::from_str_radix(digits, 16).unwrap();
     let (mut block_lengths, mut listed) = (HashMap::new(), 0);
     let (mut total, mut pause) = (0, 0);
-    // What runs before the first use of the port is start-up, not a pause.
+    // What runs before the first read is start-up, not a pause.
     let mut last_port_use = None;
     for line in log.lines().map(Result::unwrap) {
         if line.starts_with("0x") {
@@ -88,11 +90,10 @@ fn count(log: impl BufRead, rig: Range<u64>) -> (u64, u64) {
             if listed != 0 {
                 block_lengths.insert(address, std::mem::take(&mut listed));
             }
-            if rig.contains(&address) {
-                pause = pause.max(total - last_port_use.unwrap_or(total));
-                last_port_use = (total > 0).then_some(total);
-            } else {
+            if !rig.contains(&address) {
                 total += block_lengths[&address];
+            } else if last_port_use.is_some() || address == port_read {
+                pause = pause.max(total - last_port_use.replace(total).unwrap_or(total));
             }
         } else if line.starts_with("qemu") || line.starts_with("timeout") {
             eprintln!("{line}");

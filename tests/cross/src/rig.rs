@@ -20,12 +20,6 @@ pub struct Cost {
     pub pause_out: u64,
 }
 
-impl Cost {
-    pub fn pause(&self) -> u64 {
-        self.pause_in.max(self.pause_out)
-    }
-}
-
 /// The answer, or an error's code and its line (0 for none).
 pub type Reply = Result<String, (u8, u32)>;
 
@@ -40,9 +34,16 @@ pub fn run(image: &str, chip: &str, input: &[u8]) -> Reply {
     reply(&emulate(image, chip, input, false).0)
 }
 
+/// Panics if the pauses are too short to be true, whatever the compiler.
 pub fn measure(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
     let (printed, cost) = emulate(image, chip, input, true);
-    (reply(&printed), cost)
+    let reply = reply(&printed);
+    // The work is all done in pauses, and an answer needs both reads and writes.
+    let most = cost.pause_in * (input.len() as u64 + 1) + cost.pause_out * printed.len() as u64;
+    let has_both = reply.is_err() || cost.pause_in.min(cost.pause_out) > 0;
+    let is_possible = has_both && (1..=most).contains(&cost.work);
+    assert!(is_possible, "{image}: a meter is broken");
+    (reply, cost)
 }
 
 fn emulate(image: &str, chip: &str, input: &[u8], is_counted: bool) -> (Vec<u8>, Cost) {

@@ -42,7 +42,7 @@ fn figures(cost: &Cost, chip: &str) -> Vec<u64> {
     if is_avr(chip) {
         figures.extend([cost.work, cost.pause_in, cost.pause_out]);
     } else if chip == CORTEX_M0 {
-        figures.extend([cost.work, cost.pause()]);
+        figures.extend([cost.work, cost.pause_in]);
     }
     figures
 }
@@ -79,9 +79,7 @@ fn array_row(table: &mut Table) {
     let octal = |list: &[u32]| String::from_iter(list.iter().map(|n| format!("{n:011o}")));
     let image = rust_probe("slice", CORTEX_M0, "size");
     let sorted = oracle::sorted(&ORDER, &numbers);
-    let mut cost = measure(&image, CORTEX_M0, &octal(&numbers), octal(&sorted));
-    // The whole call is one pause.
-    cost.pause_in = cost.work;
+    let cost = measure(&image, CORTEX_M0, &octal(&numbers), octal(&sorted));
     table.check("`DigitOrder::sort`", &figures(&cost, CORTEX_M0));
 }
 

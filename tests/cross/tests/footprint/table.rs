@@ -22,12 +22,15 @@ impl Table {
     }
 
     /// Each figure may exceed the manual's by a sixteenth, or by two words if that is more. An AVR's
-    /// pauses differ by that much from one version of Rust to the next.
+    /// pauses differ by that much from one version of Rust to the next. A figure under a quarter of
+    /// the manual's is no compiler's gain, but a broken meter.
     pub fn check(&mut self, name: &str, figures: &[u64]) {
         let stated = self.report(name, figures);
-        let fits = |(&figure, &stated): (&u64, &u64)| figure <= stated + 8.max(stated / 16);
+        let fits = |(&figure, &stated): (&u64, &u64)| {
+            (stated / 4..=stated + 8.max(stated / 16)).contains(&figure)
+        };
         if stated.len() != figures.len() || !figures.iter().zip(&stated).all(fits) {
-            let failure = format!("{name}: {figures:?}, up from {stated:?}");
+            let failure = format!("{name}: {figures:?}, where the manual has {stated:?}");
             self.failures.push(failure);
         }
     }
