@@ -73,19 +73,13 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 
 /// Checks what every refusal has in common, and returns its message.
 fn refusal(outcome: Outcome) -> String {
-    let message = outcome.stderr;
-    assert_eq!(
-        (outcome.status, &*outcome.stdout),
-        (Some(1), ""),
-        "{message}"
-    );
+    let (message, printed) = (outcome.stderr, &*outcome.stdout);
+    assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     assert!(message.len() < 1000, "{message}");
     let mut help = message.lines().skip_while(|line| !line.contains("= help"));
     let fits = |line: &str| line.len() <= 80 || line.starts_with("note: skipped");
     assert!(help.all(fits), "{message}");
-    assert!(
-        !message.contains(|c: char| c.is_control() && c != '\n'),
-        "{message:?}"
-    );
+    let is_control = |c: char| c.is_control() && c != '\n';
+    assert!(!message.contains(is_control), "{message:?}");
     message
 }

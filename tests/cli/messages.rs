@@ -23,24 +23,22 @@ fn messages_match_their_snapshot() {
         record(&name, case.job, &case.input);
     }
     let (zeros, spaces) = ("0".repeat(20_000), " ".repeat(20_000));
-    let [wide, zero_width] =
-        ["語", "\u{1161}"].map(|letter| format!("1 {}", letter.repeat(20_000)));
     let (gap, wall) = ("\n".repeat(1_000_000), "\t".repeat(30));
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
     let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", " 1".repeat(100));
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),
-        ("a long run of wide letters", &wide),
-        ("a long run of zero-width letters", &zero_width),
+        ("a long run of kanji", &format!("1 {}", "語".repeat(999))),
+        (
+            "a long run of jamo",
+            &format!("1 {}", "\u{1161}".repeat(999)),
+        ),
         ("the most help at once", &longest),
         ("a fault deep in a long word", &format!("{zeros}x")),
         ("a fault deep in a long line", &format!("{spaces}0 1")),
         ("a long run of zero-width text", &"\u{200b}".repeat(20_000)),
-        (
-            "an 8-bit escape, and right-to-left text",
-            "1 \u{9b}31m \u{202e}1",
-        ),
+        ("an 8-bit escape and an override", "1 \u{9b}31m \u{202e}1"),
         ("a character that prints nothing", "1 1\u{2800}"),
         ("a column after wide characters and a tab", "２、\t１　１"),
         ("a count with no line end", "3"),

@@ -1,5 +1,11 @@
 # Firmware as a user would build it. tests/c_projects.rs tries it with each toolchain file.
 cmake_minimum_required(VERSION 3.20)
+if(CMAKE_TOOLCHAIN_FILE)
+    set(CMAKE_SYSTEM_NAME Generic)
+    set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+else()
+    set(RIG host.c)
+endif()
 project(firmware C ASM)
 
 if(tinyrank_ROOT)
@@ -11,9 +17,6 @@ else()
     FetchContent_MakeAvailable(tinyrank)
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
-    set(RIG host.c)
-endif()
 # Options that replace the toolchain file's core with another.
 add_compile_options(${CORE})
 add_link_options(${CORE})

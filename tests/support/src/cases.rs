@@ -46,13 +46,9 @@ pub fn ascii() -> impl Iterator<Item = Case> {
     let is_plain = |case: &Case| !case.path.parent().unwrap().ends_with("saved");
     let cases = all().into_iter().filter(is_plain);
     // The core would name a line for a file that the command refuses as a whole.
-    let is_numbers = |case: &Case| {
-        case.input
-            .iter()
-            .all(|byte| b"0123456789 \n".contains(byte))
-    };
+    let is_numbers = |byte: &u8| b"0123456789 \n".contains(byte);
     cases.filter(move |case| match case.expected {
-        Err(None) => is_numbers(case),
+        Err(None) => case.input.iter().all(is_numbers),
         _ => case.input.is_ascii(),
     })
 }
