@@ -67,7 +67,7 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
 fn print(answer: &[u8]) -> Result<(), Report> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(answer).and_then(|()| stdout.flush()) {
-        // A reader such as `head` has all that it wants.
+        // A reader such as `head` has all that it wants. Rust hides a stdout that began closed.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => {
             written.map_err(|error| Report::new(format!("cannot write the answer: {error}")))

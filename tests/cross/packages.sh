@@ -33,11 +33,12 @@ answers_a_sample from-git
 
 cargo new --quiet --lib --vcs none firmware
 pushd firmware >/dev/null
-cargo add --quiet --git "$url" tinyrank-core
 readme_block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" ../clone/README.md | grep .; }
 echo '#![no_std]' >src/lib.rs
 readme_block rust >>src/lib.rs
-readme_block toml >>Cargo.toml
+readme_block toml | sed 's|/tinyrank/|/clone/|' >>Cargo.toml
+cargo build --quiet --release --target thumbv6m-none-eabi
+cargo remove --quiet tinyrank-core && cargo add --quiet --git "$url" tinyrank-core
 cargo build --quiet --release --target thumbv6m-none-eabi
 echo "ok: the README's firmware, in a new no_std crate, for a Cortex-M0"
 popd >/dev/null

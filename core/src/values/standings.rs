@@ -2,7 +2,7 @@
 
 use crate::{ErrorKind, count::checked_count};
 
-/// The contest's limit on ranks, and the default capacity of [`Standings`] and
+/// The contest's limit on seats, and the default capacity of [`Standings`] and
 /// [`PrizeJob`](crate::PrizeJob).
 pub const MAX_RANKS: usize = 100;
 
