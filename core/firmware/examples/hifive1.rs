@@ -44,8 +44,8 @@ fn use_crystal(prci: &Prci) {
 }
 
 /// The code runs from SPI flash, which starts slow and on one data line. The UART goes unread during
-/// each cache miss, so make those short. The values are the `hifive1` crate's, and untried here on
-/// hardware.
+/// each cache miss, so make those short. The values are those of the `hifive1` crate, but this
+/// code has not run on hardware.
 fn speed_up_flash(qspi: &Qspi0) {
     /// The IS25LP128's "fast read, dual I/O": command 0xBB on one line, then on two lines a 3-byte
     /// address, 4 idle cycles and the data.

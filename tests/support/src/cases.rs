@@ -45,7 +45,7 @@ pub fn all() -> Vec<Case> {
 pub fn ascii() -> impl Iterator<Item = Case> {
     let is_plain = |case: &Case| !case.path.parent().unwrap().ends_with("saved");
     let cases = all().into_iter().filter(is_plain);
-    // The core would name a line for a file that the command refuses as a whole.
+    // The core names a title's line, where the command skips it and says that the input ends early.
     let is_numbers = |byte: &u8| b"0123456789 \n".contains(byte);
     cases.filter(move |case| match case.expected {
         Err(None) => case.input.iter().all(is_numbers),
