@@ -45,12 +45,9 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
          -chardev file,id=output,path={image}.out -semihosting-config enable=on,chardev=output
          -device loader,file={image}.in,addr={input_address},force-raw=on -kernel {image}"
     ));
-    qemu.args(
-        is_counted
-            .then_some(["-d", "in_asm,exec,nochain"])
-            .iter()
-            .flatten(),
-    );
+    if is_counted {
+        qemu.args(["-d", "in_asm,exec,nochain"]);
+    }
     let mut qemu = qemu.stderr(Stdio::piped()).spawn().unwrap();
     let log = BufReader::new(qemu.stderr.take().unwrap());
     let (instructions, pause) = count(log, rig.address()..rig.address() + rig.size(), port_read);
