@@ -77,7 +77,8 @@ fn refusal(outcome: Outcome) -> String {
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     assert!(message.len() < 1000, "{message}");
     let mut help = message.lines().skip_while(|line| !line.contains("= help"));
-    let fits = |line: &str| line.len() <= 80 || line.starts_with("note: skipped");
+    // A file's name can be of any length.
+    let fits = |line: &str| line.len() <= 80 || line.contains(" of tests/cases/");
     assert!(help.all(fits), "{message}");
     let is_control = |c: char| c.is_control() && c != '\n';
     assert!(!message.contains(is_control), "{message:?}");
