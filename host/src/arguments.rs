@@ -89,7 +89,11 @@ pub struct Source {
     pub file: PathBuf,
 }
 
-fn amount(text: &str) -> Result<u32, &'static str> {
-    let rule = "each --prize takes one whole number from 0 to 4294967295, with no commas";
-    text.parse().or(Err(rule))
+fn amount(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| {
+        format!(
+            "each --prize takes one whole number from 0 to {}, with no commas",
+            u32::MAX
+        )
+    })
 }
