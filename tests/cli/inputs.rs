@@ -1,6 +1,6 @@
 //! What the command answers.
 
-use crate::{answered, refusal, run};
+use crate::{answered, pipe_into, refusal, root, run, tinyrank};
 use test_support::{
     cases, oracle,
     random::{self, for_seeds},
@@ -9,9 +9,13 @@ use test_support::{
 #[test]
 fn every_case_from_a_file_and_from_stdin() {
     for case in cases::all() {
-        let path = case.path.to_str().unwrap();
+        // A note names the file, and must fit in 80 columns, so keep its path short.
+        let folder = format!("tests/cases/{}", case.job);
+        let path = case.path.strip_prefix(&folder).unwrap().to_str().unwrap();
+        let mut from_file = tinyrank(&[case.job, path]);
+        from_file.current_dir(root().join(folder));
         for (name, outcome) in [
-            (path, run(&[case.job, path], "")),
+            (path, pipe_into(&mut from_file, &b""[..])),
             ("<stdin>", run(&[case.job], &case.input)),
             ("<stdin>", run(&[case.job, "-"], &case.input)),
         ] {

@@ -77,9 +77,7 @@ fn refusal(outcome: Outcome) -> String {
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     assert!(message.len() < 1000, "{message}");
     let mut help = message.lines().skip_while(|line| !line.contains("= help"));
-    // A file's name can be of any length.
-    let fits = |line: &str| line.len() <= 80 || line.contains(" of tests/cases/");
-    assert!(help.all(fits), "{message}");
+    assert!(help.all(|line| line.len() <= 80), "{message}");
     let is_control = |c: char| c.is_control() && c != '\n';
     assert!(!message.contains(is_control), "{message:?}");
     message
