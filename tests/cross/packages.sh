@@ -76,25 +76,34 @@ archive clone plain -DTINYRANK_RUSTFLAGS='-C target-cpu=cortex-m4'
 readelf --arch-specific plain/tinyrank.o | grep --quiet v7E-M
 archive clone plain -DTINYRANK_RUSTFLAGS=
 cmp plain/tinyrank.o surrounded/tinyrank.o
-echo "ok: the archive takes its own flags, and no others"
+arm-none-eabi-objdump -d plain/tinyrank.o >plain.s
+if grep -w r9 plain.s; then exit 1; fi
+echo "ok: the archive takes its own flags, and no others, and leaves r9 alone"
 
 sed -i 's/"the count is 0"/"the count is nil"/' clone/core/src/error.rs
 archive clone plain
 grep --quiet 'the count is nil' plain/libtinyrank.a
-echo "ok: the archive follows an edit to the source"
+test plain/configured/tinyrank.h -ot clone/core/src/error.rs
+echo "ok: the archive follows an edit to the source, and the header keeps its date"
+
+archive clone rv32e -DTINYRANK_RUST_TARGET=riscv32e-unknown-none-elf
+nm --undefined-only rv32e/tinyrank.o | cmp - /dev/null
+cmake rv32e -DTINYRANK_RUSTFLAGS=-Ctarget-feature=+c >/dev/null
+grep --quiet __riscv_compressed rv32e/configured/tinyrank.h
+echo "ok: RV32E builds with no other setting, and the manual's flag for it is guarded"
 
 # If tinyrank.o exists before objcopy runs, a build that is killed there leaves it looking finished.
 script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 script objcopy 'test ! -e tinyrank.o && llvm-objcopy "$@"'
 odd='try[2] 試作'
 LC_ALL=C PATH=/usr/bin:/bin archive alone "$odd" -G Ninja -DCMAKE_INSTALL_LIBDIR=lib64 \
-  -DTINYRANK_OBJCOPY="$PWD/objcopy"
+  -DCMAKE_INSTALL_INCLUDEDIR=include/m0 -DTINYRANK_OBJCOPY="$PWD/objcopy"
 [[ $(cmake --build "$odd") == \[*'] Running Cargo for tinyrank' ]]
 cmake --install "$odd" --prefix for-arm >/dev/null
-grep --quiet 'built for thumbv6m-none-eabi' for-arm/include/tinyrank.h
+grep --quiet 'built for thumbv6m-none-eabi' for-arm/include/m0/tinyrank.h
 found() { { cmake -S clone/tests/cross/project -B "$@" && cmake --build "$1"; } >/dev/null; }
 found on-arm --toolchain gcc.cmake -Dtinyrank_ROOT="$PWD/for-arm/lib64/cmake"
-echo "ok: core alone, with Cargo off PATH, in an odd folder, and installed in lib64"
+echo "ok: core alone, with Cargo off PATH, in an odd folder, and installed in lib64 and include/m0"
 
 script rustc 'echo release: 1.63.0'
 [[ $(cmake -S clone/core/ffi -B old -DTINYRANK_RUSTC="$PWD/rustc" 2>&1) == *'needs Rust 1.88'* ]]

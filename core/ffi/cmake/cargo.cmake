@@ -19,7 +19,10 @@ endif()
 
 if(is_avr)
     list(APPEND flags -Ctarget-cpu=${TINYRANK_AVR_MCU})
-    # Rust has no prebuilt `core` for AVR. The variable lets stable Rust take the nightly option.
+endif()
+
+# Rust has no prebuilt `core` for these. The variable lets stable Rust take the nightly option.
+if(is_avr OR TINYRANK_RUST_TARGET MATCHES "^riscv32e")
     list(APPEND options -Zbuild-std=core)
     list(APPEND environment RUSTC_BOOTSTRAP=1)
 endif()

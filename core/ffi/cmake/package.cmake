@@ -7,9 +7,12 @@ if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     list(APPEND component EXCLUDE_FROM_ALL)
 endif()
 
-# GNUInstallDirs would change the default from one system to the next.
+# GNUInstallDirs would change the defaults from one system to the next.
 if(NOT CMAKE_INSTALL_LIBDIR)
     set(CMAKE_INSTALL_LIBDIR lib)
+endif()
+if(NOT CMAKE_INSTALL_INCLUDEDIR)
+    set(CMAKE_INSTALL_INCLUDEDIR include)
 endif()
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tinyrank")
 
@@ -20,8 +23,9 @@ write_basic_package_version_file("${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cm
     VERSION ${version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 
 install(TARGETS tinyrank EXPORT tinyrank ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}" ${component}
-    INCLUDES DESTINATION include)
-install(FILES "${PROJECT_BINARY_DIR}/configured/tinyrank.h" DESTINATION include ${component})
+    INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES "${PROJECT_BINARY_DIR}/configured/tinyrank.h"
+    DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" ${component})
 install(FILES "${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
     DESTINATION "${package_folder}" ${component})
 install(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake

@@ -17,6 +17,12 @@ else()
     FetchContent_MakeAvailable(tinyrank)
 endif()
 
+# A project may read the header while it configures.
+include(CheckTypeSize)
+get_target_property(CMAKE_REQUIRED_INCLUDES tinyrank::tinyrank INTERFACE_INCLUDE_DIRECTORIES)
+set(CMAKE_EXTRA_INCLUDE_FILES tinyrank.h)
+check_type_size(tinyrank_sort_job JOB_SIZE)
+
 # Options that replace the toolchain file's core with another.
 add_compile_options(${CORE})
 add_link_options(${CORE})

@@ -47,7 +47,7 @@ pub fn c_probe(name: &str, job: &str, chip: &str, more: &str) -> Result<String, 
 pub fn cmake(source: &str, name: &str, options: &str) -> Result<String, String> {
     let folder = scratch(name);
     // `-U` forgets the settings of the folder's last build.
-    let forget = "-UTINYRANK_* -UCORE -UCMAKE_EXE_LINKER_FLAGS";
+    let forget = "-UTINYRANK_* -UCORE -U*JOB_SIZE -UCMAKE_EXE_LINKER_FLAGS";
     let configure = format!("cmake -S {source} -B {folder} {forget} {options}");
     outcome(&mut command(&configure))?;
     outcome(&mut command(&format!("cmake --build {folder}")))?;

@@ -5,7 +5,8 @@ use cross::{
     build::{FOR_M4F, archive_in, c_probe, capacities, project},
     command, inputs, rig,
 };
-use std::fs::File;
+use std::fs::{self, File};
+use test_support::root;
 
 const OVER_CAPACITY: u8 = 7;
 
@@ -39,8 +40,13 @@ fn each_project_answers_at_its_capacity_and_refuses_one_more() {
     for (toolchain, chip, numbers, ranks, more) in PROJECTS {
         let options = format!("{} {more}", capacities(numbers, ranks));
         println!("{toolchain} {options}");
+        // An earlier run's header would hide one that is written too late.
+        let build = cross::scratch(&format!("project-{toolchain}")) + "/_deps/tinyrank-build";
+        cross::run(&mut command(&format!("rm -rf {build}/configured")));
         let folder = project(toolchain, toolchain, &options);
         let folder = folder.unwrap_or_else(|printed| panic!("{printed}"));
+        let cache = fs::read_to_string(root().join(&folder).join("CMakeCache.txt")).unwrap();
+        assert!(cache.contains("HAVE_JOB_SIZE:INTERNAL=TRUE"));
 
         let integers = run(&format!("{folder}/integers"), chip, "");
         assert_eq!(integers.as_deref(), Ok("ok"));
@@ -92,27 +98,44 @@ fn a_header_and_an_archive_with_different_capacities_do_not_link() {
 
 #[test]
 fn an_archive_is_kept_from_a_core_that_lacks_its_instructions() {
-    let printed = project("m3", "cubemx", "-DCORE=-mcpu=cortex-m3").unwrap_err();
-    let names_both = |line: &str| line.contains(CORTEX_M4F) && line.contains(CORTEX_M0);
-    assert!(printed.lines().any(names_both), "{printed}");
+    for (toolchain, core, [built, advised]) in [
+        ("cubemx", "-mcpu=cortex-m3", [CORTEX_M4F, CORTEX_M0]),
+        ("clang-riscv", "-march=rv32im", [RV32IMAC, "riscv32i-"]),
+    ] {
+        let folder = format!("small-{toolchain}");
+        let printed = project(&folder, toolchain, &format!("-DCORE={core}")).unwrap_err();
+        let names_both = |line: &str| line.contains(built) && line.contains(advised);
+        assert!(printed.lines().any(names_both), "{printed}");
+    }
 
     // The last core stands for a 32-bit Arm host.
     let cores = ["m0", "m23", "m3", "m33+nodsp", "m4", "m33", "a7"];
-    let folder = cross::scratch("headers");
-    for (target, too_small) in [("8m.base", 1), ("7m", 2), ("8m.main", 2), ("7em", 4)] {
-        cross::run(&mut command(&format!(
-            "cmake -S core/ffi -B {folder} -DTINYRANK_RUST_TARGET=thumbv{target}-none-eabi"
-        )));
-        let compile = |compiler: &str| {
-            let header = format!("{folder}/configured/tinyrank.h");
-            cross::outcome(command(compiler).args(["-fsyntax-only", "-Werror=undef", &header]))
-        };
-        let is_refused =
-            |core: &&str| compile(&format!("arm-none-eabi-gcc -mcpu=cortex-{core}")).is_err();
-        let refused = Vec::from_iter(cores.into_iter().filter(is_refused));
+    for (name, too_small) in [("8m.base", 1), ("7m", 2), ("8m.main", 2), ("7em", 4)] {
+        let target = format!("thumbv{name}-none-eabi");
+        let refused = refused_cores(&target, "arm-none-eabi-gcc -mcpu=cortex-", &cores);
         assert_eq!(refused, cores[..too_small], "{target}");
-        compile("gcc").unwrap();
     }
+
+    // Clang 14 knows neither Zmmul nor Zca, so their macros stand for them.
+    let partial = ["ic -D__riscv_zmmul", "im -D__riscv_zca"];
+    let cores = ["i", "ic", "im", "imc", partial[0], partial[1]];
+    for (name, too_small) in [("i", 0), ("e", 0), ("im", 2), ("emc", 3), ("imac", 3)] {
+        let target = format!("riscv32{name}-unknown-none-elf");
+        let refused = refused_cores(&target, "clang --target=riscv32 -march=rv32", &cores);
+        assert_eq!(refused, cores[..too_small], "{target}");
+    }
+}
+
+/// Compiles the target's header for the host, and for each core, whose name completes `compiler`.
+fn refused_cores<'a>(target: &str, compiler: &str, cores: &[&'a str]) -> Vec<&'a str> {
+    let folder = cross::scratch("headers");
+    let configure = format!("cmake -S core/ffi -B {folder} -DTINYRANK_RUST_TARGET={target}");
+    cross::run(&mut command(&configure));
+    let check = format!("-fsyntax-only -Werror=undef {folder}/configured/tinyrank.h");
+    let compile = |compiler: &str| cross::outcome(&mut command(&format!("{compiler} {check}")));
+    compile("gcc").unwrap();
+    let is_refused = |core: &&str| compile(&format!("{compiler}{core}")).is_err();
+    cores.iter().copied().filter(is_refused).collect()
 }
 
 #[test]
