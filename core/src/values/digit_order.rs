@@ -76,7 +76,7 @@ impl DigitOrder {
     }
 
     /// The ordinary integer that sorts as `number` does in this order: `number` with each digit
-    /// replaced by its rank. Use it to sort records, or with a sorter of your own.
+    /// replaced by its rank. Store it in a record, to compare that record cheaply.
     ///
     /// Refuses a number above 999,999,999 with [`ErrorKind::NumberTooLarge`].
     ///
