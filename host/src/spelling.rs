@@ -57,8 +57,8 @@ pub fn digits(bare: &str) -> Result<Cow<'_, str>, Flaw> {
     if is_grouped(&word) {
         return Err(Flaw::Grouped);
     }
-    if let Some(number) = decimal(&word) {
-        return number.map(Cow::Owned);
+    if let Some(decimal) = Decimal::parse(&word) {
+        return decimal.whole_number().map(Cow::Owned);
     }
     match word.strip_prefix(['-', '+', '−', '－', '＋']) {
         Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) => Err(Flaw::Sign),
@@ -95,20 +95,36 @@ fn first_stray(word: &str) -> char {
     stray.unwrap_or('.')
 }
 
-/// Reads a number with a point or an exponent. It stays text, since a float would round it.
-fn decimal(word: &str) -> Option<Result<String, Flaw>> {
-    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, fraction) = match mantissa.split_once('.') {
-        // `5.` may be the label of a numbered list, so a point needs digits on both sides.
-        Some((whole, fraction)) => (whole, is_digits(fraction).then_some(fraction)?),
-        None => (mantissa, ""),
-    };
-    let digits = [is_digits(whole).then_some(whole)?, fraction].concat();
-    let point = whole.len().saturating_add_signed(exponent.parse().ok()?);
-    Some(match digits.split_at_checked(point) {
-        None => Err(Flaw::Rounded),
-        Some((_, fraction)) if fraction.contains(|digit| digit != '0') => Err(Flaw::Fraction),
+/// A number with a point or an exponent. It stays text, since a float would round it.
+struct Decimal<'word> {
+    whole: &'word str,
+    fraction: &'word str,
+    exponent: isize,
+}
+
+impl<'word> Decimal<'word> {
+    fn parse(word: &'word str) -> Option<Self> {
+        let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+        let (whole, fraction) = match mantissa.split_once('.') {
+            // `5.` may be the label of a numbered list, so a point needs digits on both sides.
+            Some((whole, fraction)) => (whole, is_digits(fraction).then_some(fraction)?),
+            None => (mantissa, ""),
+        };
+        Some(Self {
+            whole: is_digits(whole).then_some(whole)?,
+            fraction,
+            exponent: exponent.parse().ok()?,
+        })
+    }
+
+    fn whole_number(&self) -> Result<String, Flaw> {
+        let digits = [self.whole, self.fraction].concat();
+        let point = self.whole.len().saturating_add_signed(self.exponent);
+        let (whole, fraction) = digits.split_at_checked(point).ok_or(Flaw::Rounded)?;
+        if fraction.contains(|digit| digit != '0') {
+            return Err(Flaw::Fraction);
+        }
         // `0e-1` has no digit before its point.
-        Some((whole, _)) => Ok(format!("0{whole}")),
-    })
+        Ok(format!("0{whole}"))
+    }
 }
