@@ -7,8 +7,8 @@ use test_support::{
 use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob};
 
 #[test]
-fn the_library_and_the_oracle_pass_every_ascii_case() {
-    for case in cases::ascii() {
+fn the_library_and_the_oracle_pass_every_plain_case() {
+    for case in cases::plain() {
         let input = case.input.as_slice();
         let verdict = match case.job {
             "sort" => verdict_of(&mut SortJob::new(), [input]),

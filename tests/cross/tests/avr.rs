@@ -7,10 +7,10 @@ use test_support::{cases, oracle};
 const ONE_BYTE: u64 = 10 * 16_000_000 / 115_200;
 
 #[test]
-fn every_ascii_case_is_read_as_fast_as_a_uart_sends_it() {
+fn every_plain_case_is_read_as_fast_as_a_uart_sends_it() {
     for job in ["sort", "prizes"] {
         let image = rust_probe(job, ATMEGA1284P, "size");
-        for case in cases::ascii().filter(|case| case.job == job) {
+        for case in cases::plain().filter(|case| case.job == job) {
             let expected = oracle::solve(job, &case.input);
             let expected = expected.map_err(|(kind, line)| (kind as u8, line.unwrap_or(0)));
             let (reply, cost) = rig::measure(&image, ATMEGA1284P, &case.input);

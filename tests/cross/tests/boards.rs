@@ -78,7 +78,7 @@ fn check_cases(example: &str, target: &str) {
         let options = format!("--example {example} --target {target} --profile {profile}");
         let board = Board::boot(&options, &[]);
         let ends: [&[u8]; 2] = [b"\x04", b"\r\nend\r\n"];
-        for (case, end) in cases::ascii().zip(ends.into_iter().cycle()) {
+        for (case, end) in cases::plain().zip(ends.into_iter().cycle()) {
             println!("{profile}: {:?}", case.path);
             let reply = board.ask(&[case.job.as_bytes(), b"\r\n", &case.input, end].concat());
             let is_right = match case.expected {
@@ -92,12 +92,12 @@ fn check_cases(example: &str, target: &str) {
 }
 
 #[test]
-fn the_microbit_passes_every_ascii_case() {
+fn the_microbit_passes_every_plain_case() {
     check_cases("microbit", CORTEX_M0);
 }
 
 #[test]
-fn the_hifive1_passes_every_ascii_case() {
+fn the_hifive1_passes_every_plain_case() {
     check_cases("hifive1", RV32IMAC);
 }
 

@@ -58,12 +58,12 @@ fn the_manuals_commands_for_make_build_a_clean_archive_at_any_capacity() {
 fn the_c_test_passes_under_valgrind() {
     let folder = cmake("tests/cross/c", "cmake-host", "").unwrap();
     let mut valgrind = command(&format!("valgrind -q --error-exitcode=1 {folder}/c_test"));
-    for case in cases::ascii() {
+    for case in cases::plain() {
         let line = case.expected.clone().err().flatten().unwrap_or(0);
         valgrind.arg(case.job).arg(case.path);
         valgrind.args([case.expected.unwrap_or_default(), line.to_string()]);
     }
-    let passed = format!("{} cases passed\n", cases::ascii().count());
+    let passed = format!("{} cases passed\n", cases::plain().count());
     assert_eq!(run(&mut valgrind), passed);
 }
 

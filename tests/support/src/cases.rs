@@ -1,7 +1,7 @@
 //! Loads `tests/cases`.
 
 use crate::root;
-use std::{fs, path::PathBuf};
+use std::{ffi::OsStr, fs, path::PathBuf};
 
 pub struct Case {
     /// `sort` or `prizes`.
@@ -16,7 +16,7 @@ pub struct Case {
 pub fn all() -> Vec<Case> {
     let mut cases = Vec::new();
     for job in ["sort", "prizes"] {
-        for folder in ["", "/unicode", "/saved", "/refused"] {
+        for folder in ["", "/unicode", "/saved", "/refused", "/saved/refused"] {
             let entries = fs::read_dir(root().join(format!("tests/cases/{job}{folder}")));
             let mut inputs = Vec::from_iter(entries.unwrap().map(|entry| entry.unwrap().path()));
             inputs.retain(|path| path.extension() == Some("in".as_ref()));
@@ -28,11 +28,9 @@ pub fn all() -> Vec<Case> {
                     job,
                     path: path.strip_prefix(root()).unwrap().into(),
                     input: fs::read(&path).unwrap(),
-                    expected: match folder {
-                        "/refused" => {
-                            Err(beside("line").ok().map(|line| line.trim().parse().unwrap()))
-                        }
-                        _ => Ok(beside("out").unwrap()),
+                    expected: match folder.ends_with("/refused") {
+                        true => Err(beside("line").ok().map(|line| line.trim().parse().unwrap())),
+                        false => Ok(beside("out").unwrap()),
                     },
                 });
             }
@@ -41,14 +39,9 @@ pub fn all() -> Vec<Case> {
     cases
 }
 
-/// The cases that need no cleaning up, which the library, C and the boards run too.
-pub fn ascii() -> impl Iterator<Item = Case> {
-    let is_plain = |case: &Case| !case.path.parent().unwrap().ends_with("saved");
-    let cases = all().into_iter().filter(is_plain);
-    // The core names a title's line, where the command skips it and says that the input ends early.
-    let is_numbers = |byte: &u8| b"0123456789 \n".contains(byte);
-    cases.filter(move |case| match case.expected {
-        Err(None) => case.input.iter().all(is_numbers),
-        _ => case.input.is_ascii(),
-    })
+/// The cases outside `saved` and `unicode`, which the library, C and the boards run too.
+pub fn plain() -> impl Iterator<Item = Case> {
+    let is_for_the_command = |folder: &OsStr| folder == "saved" || folder == "unicode";
+    let is_plain = move |case: &Case| !case.path.iter().any(is_for_the_command);
+    all().into_iter().filter(is_plain)
 }
