@@ -14,11 +14,14 @@ use crate::{
 };
 use tinyrank_core::{ErrorKind, MAX_NUMBERS, MAX_RANKS};
 
+const NO_COUNT: &str = "if the count is missing, it goes before the list; otherwise:";
 const TOO_FEW: &str = "the count is not itself an entry; put back what is missing,\n\
                        and change the count only if the list is right";
 const TOO_MANY: &str = "row numbers, other columns and thousands separators must go\n\
                         (write 1234 for 1,234, and 5 for 5,0);\n\
                         change the count only if the list is right";
+const UNFINISHED: &str = "a listed seat is paid by its place even if it did not finish;\n\
+                          if fewer than five finished, give one --prize per finisher";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
     let (list, Refusal { fault, index }) = (&words.list, refusal);
@@ -26,17 +29,19 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         Fault::Spelling(flaw) => on_spelling(flaw),
         Fault::Core(kind) => (cause(kind, job, words, index), help(kind, job, list, index)),
     };
-    let mut report = match list.get(index) {
-        None => Report::new(format!("{file}: {cause}")),
-        Some(word) => {
-            let (line, column) = (word.line_number, word.column());
-            Report::new(format!("{file}:{line}:{column}: {cause}")).show(word, job.label(index))
-        }
-    };
+    let word = list.get(index);
+    let mut report = Report::new(match word {
+        Some(word) => format!("{file}:{}:{}: {cause}", word.line_number, word.column()),
+        None => format!("{file}: {cause}"),
+    });
     if let Fault::Core(ErrorKind::RepeatedSeat) = fault
         && let Some(rank) = (1..index).find(|&rank| list[rank].value() == list[index].value())
     {
-        report = report.show(&list[rank], format!("it first stood here, at rank {rank}"));
+        let label = format!("it first stood here, at rank {rank}");
+        report = report.show(&list[rank], label).divide();
+    }
+    if let Some(word) = word {
+        report = report.show(word, job.label(index));
     }
     if let Some(rule) = title_rule(words, fault) {
         report = report.help(rule);
@@ -52,7 +57,8 @@ fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
             "a line with text before its first digit is skipped whole;\n\
              keep only the column of numbers"
         }
-        Fault::Core(_) if words.title.has_digit() => {
+        // Numbers that were skipped cannot make a seat repeat.
+        Fault::Core(kind) if words.title.has_digit() && kind != ErrorKind::RepeatedSeat => {
             "numbers in a title are not read; if one is part of the input,\n\
              move it to a line with no text"
         }
@@ -148,19 +154,22 @@ fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
         (Place::Count, JobName::Prizes, _) => {
             format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
         }
-        (_, JobName::Prizes, _) => on_ranking(words),
-        (.., ErrorKind::EndsEarly) => TOO_FEW.into(),
-        (.., ErrorKind::TooManyNumbers) => TOO_MANY.into(),
+        (_, JobName::Prizes, _) => on_ranking(kind, words),
+        (.., ErrorKind::EndsEarly) => format!("{NO_COUNT}\n{TOO_FEW}"),
+        (.., ErrorKind::TooManyNumbers) => format!("{NO_COUNT}\n{TOO_MANY}"),
         _ => "only numbers from 0 to 999999999 can be sorted".into(),
     }
 }
 
-fn on_ranking(words: &[Word]) -> String {
+fn on_ranking(kind: ErrorKind, words: &[Word]) -> String {
     let count = words[0].value().unwrap_or(0);
     let seats = Vec::from_iter(words[1..].iter().filter_map(Word::value));
-    let absent = absent_seats(count, &seats);
+    let mut absent = absent_seats(count, &seats);
+    if kind == ErrorKind::EndsEarly {
+        absent = format!("{absent};\n{UNFINISHED}");
+    }
     match seats.len() {
-        // A title may hold a larger count, and then one made to fit would hide a lost seat.
+        // This names no count: if the highest seat was lost too, a count that fits would hide it.
         _ if lacks_only_a_count(words) => format!(
             "it looks as if the count is missing;\n\
              if seat {count} won, put the number of seats first;\n\

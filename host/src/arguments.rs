@@ -23,6 +23,8 @@ const PRIZES_FORMAT: &str = "\
 prizes reads how many seats there are (1 to 100), and then the seat numbers in
 finishing order. It prints what seat 1 wins, what seat 2 wins and so on. First to
 fifth place win 100000, 50000, 30000, 20000 and 10000, unless you give --prize.
+Every seat must be listed, and is paid by its place. Put any that did not finish
+at the end, and if fewer than five finished, give one --prize per finisher.
 
                        Input    Answer
     count              3        30000
@@ -40,10 +42,7 @@ const SEPARATORS: &str = "Spaces, tabs, line ends, commas and semicolons all sep
 pub enum Command {
     /// Sort numbers as if the digits ran in another order
     #[command(after_help = [SORT_FORMAT, SEPARATORS].join("\n\n"))]
-    Sort {
-        #[command(flatten)]
-        source: Source,
-    },
+    Sort(Source),
     /// Say what the contestant in each numbered seat wins
     #[command(after_help = [PRIZES_FORMAT, SEPARATORS].join("\n\n"))]
     Prizes {

@@ -7,7 +7,6 @@ pub enum JobName {
 }
 
 /// Entries are counted from 1.
-#[derive(Clone, Copy)]
 pub enum Place {
     Order(usize),
     Count,

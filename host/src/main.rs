@@ -28,7 +28,7 @@ use tinyrank_core::{Job, PrizeJob, SortJob};
 
 fn main() -> ExitCode {
     match Command::from_arguments() {
-        Command::Sort { source } => run(JobName::Sort, &mut SortJob::new(), &source.file),
+        Command::Sort(source) => run(JobName::Sort, &mut SortJob::new(), &source.file),
         Command::Prizes { prizes, source } => {
             let mut job = PrizeJob::new();
             if !prizes.is_empty() {
@@ -47,7 +47,9 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     };
     let words = Words::split(&input.text);
     let solved = solve(job, &words.list);
-    if solved.is_err() && !input.is_plain_text() {
+    if let Err(refusal) = &solved
+        && !input.is_plain_text(words.list.get(refusal.index))
+    {
         let report = Report::new(format!("{}:1:1: this is not plain text", input.name));
         return fail(report.help("save it as CSV or plain text, in UTF-8"));
     }
@@ -67,11 +69,11 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
 fn print(answer: &[u8]) -> Result<(), Report> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(answer).and_then(|()| stdout.flush()) {
-        // A reader such as `head` has all that it wants. Rust hides a stdout that began closed.
+        // A reader such as `head` has all that it wants. If stdout was closed before the program
+        // started, Rust's runtime discards what is written, so that gives no error either.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => {
-            written.map_err(|error| Report::new(format!("cannot write the answer: {error}")))
-        }
+        Err(error) => Err(Report::new(format!("cannot write the answer: {error}"))),
+        Ok(()) => Ok(()),
     }
 }
 

@@ -1,16 +1,16 @@
 //! Draws errors and notes on standard error.
 
-use crate::escape::{escape, excerpt};
+use crate::escape::{escape, excerpt, fits_the_screen};
 use crate::words::Word;
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Renderer, Snippet};
 use std::io::Write;
 
-pub struct Report(Box<Group<'static>>);
+pub struct Report(Vec<Group<'static>>);
 
 impl Report {
     pub fn new(cause: impl AsRef<str>) -> Self {
         let title = Level::ERROR.primary_title(escape(cause.as_ref()));
-        Self(Box::new(Group::with_title(title)))
+        Self(vec![Group::with_title(title)])
     }
 
     /// `advice` holds none of the user's text, and has its own line breaks, to fit 80 columns.
@@ -21,22 +21,32 @@ impl Report {
     /// Shows the line that holds `word`, with `label` under the word.
     pub fn show(self, word: &Word, label: String) -> Self {
         // The renderer cuts by width, which does not bound a run of wide or zero-width characters.
-        let before = excerpt(&word.line[..word.span.start], 0, 20);
-        let marked = excerpt(word.text(), 12, 12);
-        let after = excerpt(&word.line[word.span.end..], 20, 0);
+        let fits = fits_the_screen(&format!("{} | {}", word.line_number, word.line));
+        let [side, half] = if fits { [usize::MAX; 2] } else { [20, 12] };
+        let before = excerpt(&word.line[..word.span.start], 0, side);
+        let marked = excerpt(word.text(), half, half);
+        let after = excerpt(&word.line[word.span.end..], side, 0);
         let span = before.len()..before.len() + marked.len();
         let mark = AnnotationKind::Primary.span(span).label(label);
         let snippet = Snippet::source(before + &marked + &after).line_start(word.line_number);
         self.with(snippet.annotation(mark))
     }
 
-    fn with(self, element: impl Into<Element<'static>>) -> Self {
-        Self(Box::new(self.0.element(element)))
+    /// Goes between two shown lines, or the renderer takes the second for another file.
+    pub fn divide(mut self) -> Self {
+        self.0.push(Group::with_level(Level::ERROR));
+        self
+    }
+
+    fn with(mut self, element: impl Into<Element<'static>>) -> Self {
+        let last = self.0.pop().map(|group| group.element(element));
+        self.0.extend(last);
+        self
     }
 
     pub fn print(self) {
         // anstream drops the colours off a terminal. If stderr fails, the exit status still tells.
-        let drawn = Renderer::styled().render(&[*self.0]);
+        let drawn = Renderer::styled().render(&self.0);
         let _ = writeln!(anstream::stderr(), "{drawn}");
     }
 }

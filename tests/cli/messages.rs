@@ -26,6 +26,7 @@ fn messages_match_their_snapshot() {
     let (gap, wall) = ("\n".repeat(1_000_000), "\t".repeat(30));
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
     let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", " 1".repeat(100));
+    let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(33)));
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),
@@ -35,12 +36,20 @@ fn messages_match_their_snapshot() {
             &format!("1 {}", "\u{1161}".repeat(999)),
         ),
         ("the most help at once", &longest),
+        ("the most help, under the widest whole lines", &widest),
         ("a fault deep in a long word", &format!("{zeros}x")),
         ("a fault deep in a long line", &format!("{spaces}0 1")),
         ("a long run of zero-width text", &"\u{200b}".repeat(20_000)),
         ("an 8-bit escape and an override", "1 \u{9b}31m \u{202e}1"),
         ("a character that prints nothing", "1 1\u{2800}"),
         ("a column after wide characters and a tab", "２、\t１　１"),
+        (
+            "a cut inside a character",
+            &format!("1 5{}5", "語".repeat(99)),
+        ),
+        ("a line that just fills the screen", &format!("1{:75}", 2)),
+        ("a line that is one too long", &format!("1{:76}", 2)),
+        ("a repeated seat that is also the count", "3 3 03 1"),
         ("a count with no line end", "3"),
         ("a lone NUL", "2 1\0 2"),
         ("a numbered list", "2\n1. 2\n2. 1"),
@@ -75,7 +84,7 @@ fn what_stands_far_from_a_fault_does_not_change_its_message() {
             let input = [b"0 8 1 3 5 4 9 7 6 2\n1\n", list.as_bytes(), rest];
             refusal(run(&["sort"], input.concat()))
         };
-        for rest in [&b"1,234"[..], b"\xe9", b"\0"] {
+        for rest in [&b"1,234"[..], b"\xe9", b"\0\0"] {
             assert_eq!(message(rest), message(b""));
         }
     }
