@@ -20,9 +20,12 @@ impl Report {
 
     /// Shows the line that holds `word`, with `label` under the word.
     pub fn show(self, word: &Word, label: String) -> Self {
+        let fits = |text: &str| fits_the_screen(&format!("{} | {text}", word.line_number));
+        let labelled = format!("{} {label}", &word.line[..word.span.end]);
+        let is_whole = fits(word.line) && fits(&labelled);
         // The renderer cuts by width, which does not bound a run of wide or zero-width characters.
-        let fits = fits_the_screen(&format!("{} | {}", word.line_number, word.line));
-        let [side, half] = if fits { [usize::MAX; 2] } else { [20, 12] };
+        // These cuts leave room for the longest label, under any line number.
+        let [side, half] = if is_whole { [usize::MAX; 2] } else { [12, 8] };
         let before = excerpt(&word.line[..word.span.start], 0, side);
         let marked = excerpt(word.text(), half, half);
         let after = excerpt(&word.line[word.span.end..], side, 0);

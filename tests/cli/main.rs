@@ -76,8 +76,9 @@ fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     assert!(message.len() < 1000, "{message}");
-    let mut help = message.lines().skip_while(|line| !line.contains("= help"));
-    assert!(help.all(|line| line.len() <= 80), "{message}");
+    // The error's own line names the file, so it can have any length.
+    let fits = |line: &str| line.starts_with("error: ") || line.chars().count() <= 80;
+    assert!(message.lines().all(fits), "{message}");
     let is_control = |c: char| c.is_control() && c != '\n';
     assert!(!message.contains(is_control), "{message:?}");
     message

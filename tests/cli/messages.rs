@@ -26,7 +26,7 @@ fn messages_match_their_snapshot() {
     let (gap, wall) = ("\n".repeat(1_000_000), "\t".repeat(30));
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
     let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", " 1".repeat(100));
-    let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(33)));
+    let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(17)));
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),
@@ -47,8 +47,10 @@ fn messages_match_their_snapshot() {
             "a cut inside a character",
             &format!("1 5{}5", "語".repeat(99)),
         ),
-        ("a line that just fills the screen", &format!("1{:75}", 2)),
-        ("a line that is one too long", &format!("1{:76}", 2)),
+        ("a line that just fills the screen", &format!("0{:75}", 2)),
+        ("a line that is one too long", &format!("0{:76}", 2)),
+        ("a label that just fits", &format!("1{:48}", 2)),
+        ("a label that is one too long", &format!("1{:49}", 2)),
         ("a repeated seat that is also the count", "3 3 03 1"),
         ("a count with no line end", "3"),
         ("a lone NUL", "2 1\0 2"),
