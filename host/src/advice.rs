@@ -1,11 +1,12 @@
 //! Turns a refusal into words that say what to change.
 //!
 //! Following the advice must not lead to a wrong answer. So where a word has two readings, the
-//! advice gives both, and it never says just to delete a character.
+//! advice gives both, and it never says just to delete a character. Any whole ranking is accepted,
+//! so the advice on a ranking states the format, and guesses no repair.
 
 use crate::{
     grammar::{JobName, Place},
-    hints::{absent_seats, lacks_only_a_count, other_job, starts_like_a_title},
+    hints::{absent_seats, other_job, starts_like_a_title},
     report::Report,
     solve::{Fault, Refusal},
     spelling::{Flaw, is_invisible, is_separator},
@@ -20,8 +21,6 @@ const TOO_FEW: &str = "the count is not itself an entry; put back what is missin
 const TOO_MANY: &str = "row numbers, other columns and thousands separators must go\n\
                         (write 1234 for 1,234, and 5 for 5,0);\n\
                         change the count only if the list is right";
-const UNFINISHED: &str = "a listed seat is paid by its place even if it did not finish;\n\
-                          if fewer than five finished, give one --prize per finisher";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
     let (list, Refusal { fault, index }) = (&words.list, refusal);
@@ -46,7 +45,12 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
     if let Some(rule) = title_rule(words, fault) {
         report = report.help(rule);
     }
-    report.help(other_job(job, list).unwrap_or(help))
+    report = report.help(other_job(job, list).unwrap_or(help));
+    match (fault, job, job.place_of(index)) {
+        // Deleting a word such as `DNF` is a repair to the ranking too.
+        (Fault::Spelling(_), JobName::Prizes, Place::List(_)) => report.help(ranking_rule(list)),
+        _ => report,
+    }
 }
 
 fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
@@ -146,7 +150,7 @@ fn cause(kind: ErrorKind, job: JobName, words: &Words, index: usize) -> String {
 fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
     match (job.place_of(index), job, kind) {
         (Place::Order(_), ..) => "start with the ten digits from least to greatest, each once,\n\
-                                  with spaces between them: 0 8 1 3 5 4 9 7 6 2"
+                                  with spaces between them; the usual order is 0 1 2 3 4 5 6 7 8 9"
             .into(),
         (Place::Count, JobName::Sort, _) => {
             format!("after the digit order, say how many numbers follow: 1 to {MAX_NUMBERS}")
@@ -154,29 +158,26 @@ fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
         (Place::Count, JobName::Prizes, _) => {
             format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
         }
-        (_, JobName::Prizes, _) => on_ranking(kind, words),
+        (_, JobName::Prizes, _) => ranking_rule(words),
         (.., ErrorKind::EndsEarly) => format!("{NO_COUNT}\n{TOO_FEW}"),
         (.., ErrorKind::TooManyNumbers) => format!("{NO_COUNT}\n{TOO_MANY}"),
         _ => "only numbers from 0 to 999999999 can be sorted".into(),
     }
 }
 
-fn on_ranking(kind: ErrorKind, words: &[Word]) -> String {
-    let count = words[0].value().unwrap_or(0);
-    let seats = Vec::from_iter(words[1..].iter().filter_map(Word::value));
-    let mut absent = absent_seats(count, &seats);
-    if kind == ErrorKind::EndsEarly {
-        absent = format!("{absent};\n{UNFINISHED}");
+fn ranking_rule(words: &[Word]) -> String {
+    let (count, seats) = (words[0].value().unwrap_or(0), &words[1..]);
+    let mut rule = String::from(
+        "start with the count of all seats, including any non-finishers;\n\
+         if you began with the winner, the count is missing from the top;\n",
+    );
+    if seats.len() > count {
+        rule += "keep only the column of seat numbers, and write 5 for 5,0;\n";
     }
-    match seats.len() {
-        // This names no count: if the highest seat was lost too, a count that fits would hide it.
-        _ if lacks_only_a_count(words) => format!(
-            "it looks as if the count is missing;\n\
-             if seat {count} won, put the number of seats first;\n\
-             if {count} is the count, {absent}"
-        ),
-        length if length < count => format!("{absent};\n{TOO_FEW}"),
-        length if length > count => format!("{absent};\n{TOO_MANY}"),
-        _ => absent,
+    rule += &format!("if the count is {count}, list 1 to {count}, each at its finishing place;\n");
+    if let Some(absent) = absent_seats(count, seats) {
+        rule += &format!("not listed: {absent};\n");
     }
+    rule + "put any non-finishers last; they get the prizes left over, so\n\
+            give --prize AMOUNT once for each prize that a finisher earned"
 }

@@ -20,11 +20,13 @@ It sorts them as if the digits ran in that order. A shorter number comes first.
     numbers        21 80 12               21";
 
 const PRIZES_FORMAT: &str = "\
-prizes reads how many seats there are (1 to 100), and then the seat numbers in
-finishing order. It prints what seat 1 wins, what seat 2 wins and so on. First to
-fifth place win 100000, 50000, 30000, 20000 and 10000, unless you give --prize.
-Every seat must be listed, and is paid by its place. Put any that did not finish
-at the end, and if fewer than five finished, give one --prize per finisher.
+prizes reads the count of all seats (1 to 100), including any non-finishers, and
+then every seat's number in finishing order. It prints what seat 1 wins, what
+seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
+10000, unless you give --prize.
+
+Put any non-finishers last. They get the prizes that are left over, so give
+--prize AMOUNT once for each prize that a finisher earned.
 
                        Input    Answer
     count              3        30000

@@ -12,20 +12,15 @@ pub fn other_job(job: JobName, words: &[Word]) -> Option<String> {
     solve(other, words).is_ok().then_some(hint)
 }
 
-/// Whether the words would be a whole ranking if a count stood before them.
-pub fn lacks_only_a_count(words: &[Word]) -> bool {
-    let mut job = PrizeJob::new();
-    job.feed(format!("{} ", words.len()).as_bytes()).is_ok() && solve(&mut job, words).is_ok()
-}
-
-pub fn absent_seats(count: usize, seats: &[usize]) -> String {
-    let mut absent = (1..=count).filter(|seat| !seats.contains(seat));
+/// Names the first few seats from 1 to `count` that are not listed, if there are any.
+pub fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
+    let listed = Vec::from_iter(seats.iter().filter_map(Word::value));
+    let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
     let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
-    let rule = format!("each seat from 1 to {count} must stand once");
     match absent.count() {
-        0 if named.is_empty() => rule,
-        0 => format!("{rule};\nabsent from the list: {named}"),
-        more => format!("{rule};\nabsent from the list: {named} and {more} more"),
+        0 if named.is_empty() => None,
+        0 => Some(named),
+        more => Some(format!("{named} and {more} more")),
     }
 }
 

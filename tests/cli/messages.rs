@@ -69,13 +69,25 @@ fn messages_match_their_snapshot() {
 }
 
 #[test]
-fn only_a_whole_ranking_is_offered_a_count() {
-    let fitting = ["3 1 2", "1 2 3", "2 1", "seat\n1", "n ３\n--\n2 1"];
-    let others = ["", "4 1 2", "3 1 1", "3 1 2 x"];
-    for input in [&fitting[..], &others].concat() {
+fn every_bad_ranking_gets_the_same_rule() {
+    for (input, absent, is_too_long) in [
+        ("7 2 5", Some("1, 3, 4, 6, 7"), false),
+        ("8 5 7 1 3 4 6 8", Some("2"), false),
+        ("3 2 1 5", Some("3"), false),
+        ("2 1 1", Some("2"), false),
+        ("2 1 1000000000", Some("2"), false),
+        ("2 1 DNF", Some("2"), false),
+        ("2 1 2 DNF", None, true),
+        ("2 1 2 3", None, true),
+        ("1 2 3", Some("1"), true),
+    ] {
         let message = refusal(run(&["prizes"], input));
-        let is_offered = message.contains("count is missing");
-        assert_eq!(is_offered, fitting.contains(&input), "{message}");
+        for part in ["all seats", "count is missing", "place;", "--prize AMOUNT"] {
+            assert_eq!(message.matches(part).count(), 1, "{message}");
+        }
+        let (_, rest) = message.split_once("not listed: ").unwrap_or_default();
+        assert_eq!(rest.split_once(';').map(|(seats, _)| seats), absent);
+        assert_eq!(message.contains("column"), is_too_long, "{message}");
     }
 }
 
