@@ -1,7 +1,6 @@
 //! Reads a file or standard input as text.
 
 use crate::report::{Report, note};
-use crate::words::Word;
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
@@ -63,13 +62,8 @@ impl Input {
         Ok(Self { name, text })
     }
 
-    /// Judges the text as far as the line of `fault`, so that what follows cannot hide that fault.
-    pub fn is_plain_text(&self, fault: Option<&Word>) -> bool {
-        let line = fault.map_or(&*self.text, |word| word.line);
-        let start = line.as_ptr().addr() - self.text.as_ptr().addr();
-        // The two more bytes are the line's end, which has a NUL of its own in UTF-16.
-        let judged = self.text.bytes().take(start + line.len() + 2);
-        // A workbook is full of NULs, and so is UTF-16 without its mark. RTF is all ASCII.
-        judged.filter(|&byte| byte == 0).count() < 2 && !self.text.starts_with(r"{\rtf")
+    /// A workbook is full of NULs, and so is UTF-16 without its mark. RTF is all ASCII.
+    pub fn is_plain_text(&self) -> bool {
+        self.text.matches('\0').count() < 2 && !self.text.starts_with(r"{\rtf")
     }
 }

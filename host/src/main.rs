@@ -47,9 +47,7 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     };
     let words = Words::split(&input.text);
     let solved = solve(job, &words.list);
-    if let Err(refusal) = &solved
-        && !input.is_plain_text(words.list.get(refusal.index))
-    {
+    if solved.is_err() && !input.is_plain_text() {
         let report = Report::new(format!("{}:1:1: this is not plain text", input.name));
         return fail(report.help("save it as CSV or plain text, in UTF-8"));
     }

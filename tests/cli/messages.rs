@@ -98,7 +98,7 @@ fn what_stands_far_from_a_fault_does_not_change_its_message() {
             let input = [b"0 8 1 3 5 4 9 7 6 2\n1\n", list.as_bytes(), rest];
             refusal(run(&["sort"], input.concat()))
         };
-        for rest in [&b"1,234"[..], b"\xe9", b"\0\0"] {
+        for rest in [&b"1,234"[..], b"\xe9"] {
             assert_eq!(message(rest), message(b""));
         }
     }
