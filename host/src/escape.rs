@@ -1,6 +1,7 @@
 //! Makes the user's text safe and short enough to print.
 
 /// Spells out control and invisible characters, which could hide or redraw a message.
+/// A tab becomes four spaces.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {

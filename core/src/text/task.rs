@@ -16,7 +16,8 @@ pub(crate) trait Task: Send {
     /// Takes the input's next number.
     fn accept(&mut self, number: u32) -> Result<(), ErrorKind>;
 
-    /// Holds only while the input is being read.
+    /// How many numbers the list still lacks, or `None` until the count has been accepted.
+    /// This holds only while the input is being read.
     fn missing(&self) -> Option<u32>;
 
     /// The answer's current number, or `None` after the last.
