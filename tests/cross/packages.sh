@@ -88,9 +88,13 @@ echo "ok: the archive follows an edit to the source, and the header keeps its da
 
 archive clone rv32e -DTINYRANK_RUST_TARGET=riscv32e-unknown-none-elf
 nm --undefined-only rv32e/tinyrank.o | cmp - /dev/null
+readelf --sections --wide rv32e/libtinyrank.a >rv32e.sections
+if grep riscv.attributes rv32e.sections; then exit 1; fi
+echo "ok: RV32E builds with no other setting, and has no attributes for an older linker to refuse"
+
 cmake rv32e -DTINYRANK_RUSTFLAGS=-Ctarget-feature=+c >/dev/null
-grep --quiet __riscv_compressed rv32e/configured/tinyrank.h
-echo "ok: RV32E builds with no other setting, and the manual's flag for it is guarded"
+[[ $(clang --target=riscv32 -march=rv32i -fsyntax-only rv32e/configured/tinyrank.h 2>&1) == *TINYRANK_RUSTFLAGS* ]]
+echo "ok: a core without the C extension is told to remove the manual's flag for it"
 
 # If tinyrank.o exists before objcopy runs, a build that is killed there leaves it looking finished.
 script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }

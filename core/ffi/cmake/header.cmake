@@ -32,10 +32,14 @@ elseif(TINYRANK_RUST_TARGET MATCHES "^riscv32")
 endif()
 if(lacks)
     list(JOIN lacks " || " lacks_any)
+    set(advice "Set TINYRANK_RUST_TARGET to ${smallest}.")
+    if(TINYRANK_RUSTFLAGS)
+        string(APPEND advice " Remove from TINYRANK_RUSTFLAGS any feature that this core lacks.")
+    endif()
     string(PREPEND configured
         "#if ${is_same_family} && (${lacks_any})\n"
-        "#error \"tinyrank was built for ${TINYRANK_RUST_TARGET}, whose instructions this core lacks. "
-        "Set TINYRANK_RUST_TARGET to ${smallest}.\"\n"
+        "#error \"tinyrank was built for ${TINYRANK_RUST_TARGET}, with instructions that this core lacks. "
+        "${advice}\"\n"
         "#endif\n\n")
 endif()
 

@@ -18,6 +18,8 @@ endif()
 
 # lld 14 leaves an empty group on Linux, which GNU's tools cannot read.
 set(removed -R ".llvm*" -R .group)
+# GNU ld 2.32 and 2.35 refuse the extensions that LLVM names here. The ELF header still gives the ABI.
+list(APPEND removed -R .riscv.attributes)
 if(TINYRANK_RUST_TARGET MATCHES "-none")
     # Nothing unwinds, and a linker script with no rule for these tables may misplace its data.
     list(APPEND removed -R "*.ARM.exidx*" -R "*.eh_frame*")

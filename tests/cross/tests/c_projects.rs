@@ -106,6 +106,7 @@ fn an_archive_is_kept_from_a_core_that_lacks_its_instructions() {
         let printed = project(&folder, toolchain, &format!("-DCORE={core}")).unwrap_err();
         let names_both = |line: &str| line.contains(built) && line.contains(advised);
         assert!(printed.lines().any(names_both), "{printed}");
+        assert!(!printed.contains("TINYRANK_RUSTFLAGS"), "{printed}");
     }
 
     // The last core stands for a 32-bit Arm host.
