@@ -21,6 +21,9 @@ const TOO_FEW: &str = "the count is not itself an entry; put back what is missin
 const TOO_MANY: &str = "row numbers, other columns and thousands separators must go\n\
                         (write 1234 for 1,234, and 5 for 5,0);\n\
                         change the count only if the list is right";
+const RANKING: &str = "start with the count of all seats, including any non-finishers;\n\
+                       if you began with the winner, the count is missing from the top;\n\
+                       then list each seat number once, in finishing order;\n";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
     let (list, Refusal { fault, index }) = (&words.list, refusal);
@@ -167,17 +170,14 @@ fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
 
 fn ranking_rule(words: &[Word]) -> String {
     let (count, seats) = (words[0].value().unwrap_or(0), &words[1..]);
-    let mut rule = String::from(
-        "start with the count of all seats, including any non-finishers;\n\
-         if you began with the winner, the count is missing from the top;\n",
-    );
+    let mut rule = String::from(RANKING);
+    // The finishing order comes first, since it may stand only in a column that is dropped.
     if seats.len() > count {
-        rule += "keep only the column of seat numbers, and write 5 for 5,0;\n";
+        rule += "drop other columns, and write 5 for 5,0;\n";
     }
-    rule += &format!("if the count is {count}, list 1 to {count}, each at its finishing place;\n");
     if let Some(absent) = absent_seats(count, seats) {
-        rule += &format!("not listed: {absent};\n");
+        rule += &format!("not listed, if the count is {count}: {absent};\n");
     }
-    rule + "put any non-finishers last; they get the prizes left over, so\n\
-            give --prize AMOUNT once for each prize that a finisher earned"
+    rule + "put non-finishers and disqualified seats last; to pay them 0,\n\
+            give --prize AMOUNT once for each prize that was earned"
 }

@@ -25,8 +25,8 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-Put any non-finishers last. They get the prizes that are left over, so give
---prize AMOUNT once for each prize that a finisher earned.
+Put non-finishers and disqualified seats last. They get any prizes left over.
+To pay them 0, give --prize AMOUNT once for each prize that was earned.
 
                        Input    Answer
     count              3        30000

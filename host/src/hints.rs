@@ -12,9 +12,9 @@ pub fn other_job(job: JobName, words: &[Word]) -> Option<String> {
     solve(other, words).is_ok().then_some(hint)
 }
 
-/// Names the first few seats from 1 to `count` that are not listed, if there are any.
+/// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
 pub fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
-    let listed = Vec::from_iter(seats.iter().filter_map(Word::value));
+    let listed: Vec<_> = seats.iter().map(Word::value).collect::<Option<_>>()?;
     let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
     let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
     match absent.count() {

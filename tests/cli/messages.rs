@@ -71,22 +71,25 @@ fn messages_match_their_snapshot() {
 #[test]
 fn every_bad_ranking_gets_the_same_rule() {
     for (input, absent, is_too_long) in [
-        ("7 2 5", Some("1, 3, 4, 6, 7"), false),
-        ("8 5 7 1 3 4 6 8", Some("2"), false),
-        ("3 2 1 5", Some("3"), false),
-        ("2 1 1", Some("2"), false),
-        ("2 1 1000000000", Some("2"), false),
-        ("2 1 DNF", Some("2"), false),
+        ("7 2 5", Some("7: 1, 3, 4, 6, 7"), false),
+        ("8 5 7 1 3 4 6 8", Some("8: 2"), false),
+        ("3 2 1 5", Some("3: 3"), false),
+        ("2 1 1", Some("2: 2"), false),
+        ("2 1 1000000000", Some("2: 2"), false),
+        ("2 1 DNF", None, false),
+        ("3\n[2,3,1]", None, false),
+        ("3\n\"2,3,1\"", None, false),
+        ("3 2 2 [1]", None, false),
         ("2 1 2 DNF", None, true),
         ("2 1 2 3", None, true),
-        ("1 2 3", Some("1"), true),
+        ("1 2 3", Some("1: 1"), true),
     ] {
         let message = refusal(run(&["prizes"], input));
-        for part in ["all seats", "count is missing", "place;", "--prize AMOUNT"] {
+        for part in ["all seats", "count is missing", "order;", "--prize AMOUNT"] {
             assert_eq!(message.matches(part).count(), 1, "{message}");
         }
-        let (_, rest) = message.split_once("not listed: ").unwrap_or_default();
-        assert_eq!(rest.split_once(';').map(|(seats, _)| seats), absent);
+        let named = message.split("not listed, if the count is ").nth(1);
+        assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
         assert_eq!(message.contains("column"), is_too_long, "{message}");
     }
 }
