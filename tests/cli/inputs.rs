@@ -97,6 +97,12 @@ fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
 }
 
 #[test]
+fn text_right_after_the_count_is_no_title() {
+    let message = refusal(run(&["prizes"], "1\nx 2\n1"));
+    assert!(message.starts_with("error: <stdin>:2:1: "), "{message}");
+}
+
+#[test]
 fn a_closing_fence_is_dropped_only_if_it_was_opened() {
     let fenced = run(&["prizes"], " ~~~\r\nHeat\r\n1 1\r\n ~~~~ \r\n\r\n");
     assert_eq!(fenced.stdout, "100000\n");

@@ -6,6 +6,14 @@ use crate::{answered, refusal, run};
 fn prizes_replace_the_whole_table() {
     let arguments = ["prizes", "--prize", "4294967295", "--prize=7"];
     assert_eq!(run(&arguments, "3 3 1 2"), answered("7\n0\n4294967295\n"));
+    assert_eq!(run(&["prizes", "--prize=0"], "2 2 1"), answered("0\n0\n"));
+}
+
+#[test]
+fn each_amount_keeps_its_rank_through_a_repeat_a_zero_and_a_rise() {
+    let command = "prizes --prize 9 --prize 9 --prize 0 --prize 4 --prize 12 --prize 3";
+    let outcome = run(&Vec::from_iter(command.split(' ')), "7 1 2 3 4 5 6 7");
+    assert_eq!(outcome, answered("9\n9\n0\n4\n12\n3\n0\n"));
 }
 
 #[test]

@@ -128,6 +128,7 @@ for program in ./by-cc on-host/integers; do $program | cmp - <(printf 'ok\0\0\0\
 echo "ok: the installed library, by cc and by find_package"
 
 avr=(cmake -S clone/core/ffi -DTINYRANK_RUST_TARGET=avr-none -DTINYRANK_AVR_MCU=atmega328p)
-[[ $(RUSTUP_TOOLCHAIN=$oldest "${avr[@]}" -B old-avr 2>&1) == *-mrelax* ]]
-[[ $("${avr[@]}" -B new-avr 2>&1) != *-mrelax* ]]
+with_old=$(RUSTUP_TOOLCHAIN=$oldest "${avr[@]}" -B old-avr 2>&1) || { echo "$with_old" && exit 1; }
+with_new=$("${avr[@]}" -B new-avr 2>&1) || { echo "$with_new" && exit 1; }
+[[ $with_old == *-mrelax* && $with_new != *-mrelax* ]]
 echo "ok: only an old Rust gets the warning for AVR"
