@@ -24,6 +24,8 @@ const TOO_MANY: &str = "row numbers, other columns and thousands separators must
 const RANKING: &str = "start with the count of all seats, including any non-finishers;\n\
                        if you began with the winner, the count is missing from the top;\n\
                        then list each seat number once, in finishing order;\n";
+const NON_FINISHERS: &str = "put non-finishers and disqualified seats last; to pay them 0,\n\
+                             give --prize AMOUNT once for each prize that was earned";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
     let (list, Refusal { fault, index }) = (&words.list, refusal);
@@ -61,8 +63,7 @@ fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
         _ if starts_like_a_title(&words.list) => "if this line is a title, put `#` before it",
         Fault::Spelling(Flaw::Stray(c)) if is_text(c) => "text can stand only above the numbers",
         Fault::Core(_) if words.title.has_digit() && words.list.is_empty() => {
-            "a line with text before its first digit is skipped whole;\n\
-             keep only the column of numbers"
+            "a line with text before its first digit is skipped whole"
         }
         // Numbers that were skipped cannot make a seat repeat.
         Fault::Core(kind) if words.title.has_digit() && kind != ErrorKind::RepeatedSeat => {
@@ -158,9 +159,10 @@ fn help(kind: ErrorKind, job: JobName, words: &[Word], index: usize) -> String {
         (Place::Count, JobName::Sort, _) => {
             format!("after the digit order, say how many numbers follow: 1 to {MAX_NUMBERS}")
         }
-        (Place::Count, JobName::Prizes, _) => {
-            format!("before the list, say how many seats there are: 1 to {MAX_RANKS}")
-        }
+        // A count would make any bare column acceptable, so it is never asked for alone.
+        (Place::Count, JobName::Prizes, _) => format!(
+            "there can be 1 to {MAX_RANKS} seats;\n{RANKING}drop other columns;\n{NON_FINISHERS}"
+        ),
         (_, JobName::Prizes, _) => ranking_rule(words),
         (.., ErrorKind::EndsEarly) => format!("{NO_COUNT}\n{TOO_FEW}"),
         (.., ErrorKind::TooManyNumbers) => format!("{NO_COUNT}\n{TOO_MANY}"),
@@ -178,6 +180,5 @@ fn ranking_rule(words: &[Word]) -> String {
     if let Some(absent) = absent_seats(count, seats) {
         rule += &format!("not listed, if the count is {count}: {absent};\n");
     }
-    rule + "put non-finishers and disqualified seats last; to pay them 0,\n\
-            give --prize AMOUNT once for each prize that was earned"
+    rule + NON_FINISHERS
 }

@@ -95,6 +95,35 @@ fn every_bad_ranking_gets_the_same_rule() {
 }
 
 #[test]
+fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
+    for input in [
+        "",
+        "Results",
+        "Team,Place\nOwls,2\nFoxes,1",
+        "0 1",
+        "Heat 1\n0",
+        "101 1",
+        "2024 final\n1 1",
+        "999999999",
+        "1000000000",
+    ] {
+        let message = refusal(run(&["prizes"], input));
+        // In this order: a column that is dropped may be all that holds the finishing order.
+        let places = [
+            "1 to 100 seats",
+            "all seats",
+            "count is missing",
+            "finishing order",
+            "column",
+            "--prize AMOUNT",
+        ]
+        .map(|part| message.find(part).expect(&message));
+        assert!(places.is_sorted(), "{message}");
+        assert!(!message.contains("not listed"), "{message}");
+    }
+}
+
+#[test]
 fn what_stands_far_from_a_fault_does_not_change_its_message() {
     for list in ["-5\n6\n7\n", "5\n6\n7\n8\n", "5x\n6\n7\n"] {
         let message = |rest: &[u8]| {
