@@ -48,10 +48,10 @@ pub enum Command {
     /// Say what the contestant in each numbered seat wins
     #[command(after_help = [PRIZES_FORMAT, SEPARATORS].join("\n\n"))]
     Prizes {
-        /// The prize for first place; give it again for second place, and so on
+        /// The prize for first place, with no $; give it again for second place, and so on
         #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
         #[arg(allow_negative_numbers = true)]
-        prizes: Vec<u32>,
+        prizes: Vec<Amount>,
         #[command(flatten)]
         source: Source,
     },
@@ -90,11 +90,17 @@ pub struct Source {
     pub file: PathBuf,
 }
 
-fn amount(text: &str) -> Result<u32, String> {
-    text.parse().map_err(|_| {
-        format!(
-            "each --prize takes one whole number from 0 to {}, with no commas",
-            u32::MAX
-        )
+#[derive(Clone)]
+pub struct Amount {
+    pub value: u32,
+    pub has_leading_zero: bool,
+}
+
+fn amount(text: &str) -> Result<Amount, String> {
+    let limit = u32::MAX;
+    let rule = format!("each --prize takes one whole number from 0 to {limit}, with no commas");
+    Ok(Amount {
+        value: text.parse().map_err(|_| rule)?,
+        has_leading_zero: text.len() > 1 && text.starts_with('0'),
     })
 }

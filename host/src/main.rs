@@ -30,11 +30,16 @@ fn main() -> ExitCode {
     match Command::from_arguments() {
         Command::Sort(source) => run(JobName::Sort, &mut SortJob::new(), &source.file),
         Command::Prizes { prizes, source } => {
+            let table = Vec::from_iter(prizes.iter().map(|amount| amount.value));
             let mut job = PrizeJob::new();
-            if !prizes.is_empty() {
-                job.set_table(&prizes);
+            if !table.is_empty() {
+                job.set_table(&table);
             }
-            run(JobName::Prizes, &mut job, &source.file)
+            let status = run(JobName::Prizes, &mut job, &source.file);
+            if prizes.iter().any(|amount| amount.has_leading_zero) {
+                note("note: an amount starts with 0; a shell turns $500 into 00, so write 500");
+            }
+            status
         }
     }
 }

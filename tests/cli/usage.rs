@@ -17,6 +17,25 @@ fn each_amount_keeps_its_rank_through_a_repeat_a_zero_and_a_rise() {
 }
 
 #[test]
+fn an_amount_with_a_leading_zero_adds_one_last_note_and_changes_nothing_else() {
+    let note = "note: an amount starts with 0; a shell turns $500 into 00, so write 500\n";
+    for (padded, plain) in [
+        ("--prize 00 --prize 50 --prize 00", "--prize 0 --prize 50"),
+        ("--prize=700 --prize=0500", "--prize=700 --prize=500"),
+        ("--prize=00 missing.txt", "--prize=0 missing.txt"),
+    ] {
+        for input in ["3 2 3 1", "Final\n3 2 3 1", "Final\n3 2"] {
+            let [noted, mut expected] = [padded, plain].map(|arguments| {
+                let command = format!("prizes {arguments}");
+                run(&Vec::from_iter(command.split(' ')), input)
+            });
+            expected.stderr += note;
+            assert_eq!(noted, expected);
+        }
+    }
+}
+
+#[test]
 fn wrong_usage_has_status_2_and_names_its_cause() {
     for (arguments, cause) in [
         (&[][..], "Usage:"),
