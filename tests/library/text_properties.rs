@@ -47,9 +47,10 @@ fn a_reused_sort_job_survives_calls_in_any_order() {
 }
 
 #[test]
-fn a_reused_prize_job_survives_calls_in_any_order_and_keeps_its_table() {
+fn a_reused_prize_job_survives_calls_in_any_order_and_keeps_its_last_table() {
     let table = [u32::MAX, 7, 0, 1_000_000_000];
     let mut job = PrizeJob::<9>::sized();
+    job.set_table(&[1; 9]);
     job.set_table(&table);
     for_seeds(3000, |rng| {
         let text = random::prizes_text(rng, 9);

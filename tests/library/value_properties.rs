@@ -81,7 +81,10 @@ fn sorter_at<const N: usize>() {
         for _ in 0..300 {
             match rng.u8(..40) {
                 0 => {
-                    sorter.reset(digit_order(order.insert(random::order(rng))));
+                    // A reused sorter is usually given the order that it already has.
+                    let kept = order.filter(|_| rng.bool());
+                    let next = kept.unwrap_or_else(|| random::order(rng));
+                    sorter.reset(digit_order(order.insert(next)));
                     held.clear();
                 }
                 1..11 => {
