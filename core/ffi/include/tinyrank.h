@@ -16,8 +16,8 @@
 // State. You own it, and there is nothing to free. Call its init function before any other.
 //
 // Pointers. NULL always gives TINYRANK_NULL_POINTER, even with a length of 0. Any other pointer
-// must be valid for the length given, and must not overlap another of the same call. Only
-// tinyrank_prize_job_set_table keeps a pointer after it returns.
+// must be aligned for its type and valid for the length given, and must not overlap another of
+// the same call. Only tinyrank_prize_job_set_table keeps a pointer after it returns.
 //
 // Interrupts. Every function may be called from one: none blocks, allocates, aborts or has global
 // state. Two calls on the same state must not overlap, so mask the interrupt while other code
