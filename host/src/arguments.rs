@@ -48,9 +48,10 @@ pub enum Command {
     /// Say what the contestant in each numbered seat wins
     #[command(after_help = [PRIZES_FORMAT, SEPARATORS].join("\n\n"))]
     Prizes {
-        /// The prize for first place, with no $; give it again for second place, and so on
+        /// The prize for first place; give it again for second
+        /// place, and so on. An amount takes no $
         #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
-        #[arg(allow_negative_numbers = true)]
+        #[arg(allow_negative_numbers = true, verbatim_doc_comment)]
         prizes: Vec<Amount>,
         #[command(flatten)]
         source: Source,
@@ -98,7 +99,8 @@ pub struct Amount {
 
 fn amount(text: &str) -> Result<Amount, String> {
     let limit = u32::MAX;
-    let rule = format!("each --prize takes one whole number from 0 to {limit}, with no commas");
+    let rule =
+        format!("each --prize takes one whole number from 0 to {limit}, with no commas or $");
     Ok(Amount {
         value: text.parse().map_err(|_| rule)?,
         has_leading_zero: text.len() > 1 && text.starts_with('0'),

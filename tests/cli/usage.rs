@@ -44,6 +44,7 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
         (&["sort", "a", "b\u{9b}\r"], r"'b\u{9b}\r'"),
         (&["prizes", "--prize", "100,000"], "no commas"),
         (&["prizes", "--prize", "100.000"], "one whole number"),
+        (&["prizes", "--prize", "$500"], "no commas or $"),
         (&["prizes", "--prize=3", "2", "1"], "its own --prize"),
         (&["prizes", "--prize", "-1"], "from 0 to 4294967295"),
         (&["prizes", "--prize", "4294967296"], "from 0 to 4294967295"),
