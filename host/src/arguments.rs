@@ -52,7 +52,7 @@ pub enum Command {
         /// place, and so on. An amount takes no $
         #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
         #[arg(allow_negative_numbers = true, verbatim_doc_comment)]
-        prizes: Vec<Amount>,
+        prizes: Vec<u32>,
         #[command(flatten)]
         source: Source,
     },
@@ -66,7 +66,7 @@ impl Command {
             let escaped = env::args_os().map(|argument| escape(&argument.to_string_lossy()));
             let mut error = Self::try_parse_from(escaped).err().unwrap_or(error);
             if has_loose_amount() {
-                let tip = ContextValue::StyledStrs(vec![ONE_AMOUNT_EACH.into()]);
+                let tip = ContextValue::StyledStrs(ONE_AMOUNT_OR_TWO.map(Into::into).into());
                 error.insert(ContextKind::Suggested, tip);
             }
             error.exit()
@@ -74,13 +74,16 @@ impl Command {
     }
 }
 
-pub const ONE_AMOUNT_EACH: &str = "each amount needs its own --prize: --prize 500 --prize 200";
+pub const ONE_AMOUNT_OR_TWO: [&str; 2] = [
+    "if you mean one amount, write it with no spaces: --prize 1500",
+    "if you mean two, each needs its own --prize: --prize 500 --prize 200",
+];
 
 /// Whether a number follows an amount, as in `--prize 500 200`, where 200 is taken for the file.
 pub fn has_loose_amount() -> bool {
     let arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let rest = Vec::from_iter(arguments.skip_while(|argument| !argument.starts_with("--prize")));
-    let is_loose = |pair: &[String]| pair[0] != "--prize" && amount(&pair[1]).is_ok();
+    let is_loose = |pair: &[String]| pair[0] != "--prize" && pair[1].parse::<u32>().is_ok();
     rest.windows(2).any(is_loose)
 }
 
@@ -91,18 +94,15 @@ pub struct Source {
     pub file: PathBuf,
 }
 
-#[derive(Clone)]
-pub struct Amount {
-    pub value: u32,
-    pub has_leading_zero: bool,
-}
-
-fn amount(text: &str) -> Result<Amount, String> {
+fn amount(text: &str) -> Result<u32, String> {
     let limit = u32::MAX;
-    let rule =
-        format!("each --prize takes one whole number from 0 to {limit}, with no commas or $");
-    Ok(Amount {
-        value: text.parse().map_err(|_| rule)?,
-        has_leading_zero: text.len() > 1 && text.starts_with('0'),
-    })
+    match text.parse() {
+        Ok(_) if text.len() > 1 && text.starts_with('0') => {
+            Err("an amount takes no $ and no leading 0; a shell turns $500 into 00".into())
+        }
+        Ok(amount) => Ok(amount),
+        Err(_) => Err(format!(
+            "each --prize takes one whole number from 0 to {limit}, with no commas or $"
+        )),
+    }
 }

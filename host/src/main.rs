@@ -12,7 +12,7 @@ mod spelling;
 mod title;
 mod words;
 
-use arguments::{Command, ONE_AMOUNT_EACH, has_loose_amount};
+use arguments::{Command, ONE_AMOUNT_OR_TWO, has_loose_amount};
 use grammar::JobName;
 use input::Input;
 use report::{Report, note};
@@ -30,16 +30,11 @@ fn main() -> ExitCode {
     match Command::from_arguments() {
         Command::Sort(source) => run(JobName::Sort, &mut SortJob::new(), &source.file),
         Command::Prizes { prizes, source } => {
-            let table = Vec::from_iter(prizes.iter().map(|amount| amount.value));
             let mut job = PrizeJob::new();
-            if !table.is_empty() {
-                job.set_table(&table);
+            if !prizes.is_empty() {
+                job.set_table(&prizes);
             }
-            let status = run(JobName::Prizes, &mut job, &source.file);
-            if prizes.iter().any(|amount| amount.has_leading_zero) {
-                note("note: an amount starts with 0; a shell turns $500 into 00, so write 500");
-            }
-            status
+            run(JobName::Prizes, &mut job, &source.file)
         }
     }
 }
@@ -47,7 +42,9 @@ fn main() -> ExitCode {
 fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     let input = match Input::read(file) {
         Ok(input) => input,
-        Err(report) if has_loose_amount() => return fail(report.help(ONE_AMOUNT_EACH)),
+        Err(report) if has_loose_amount() => {
+            return fail(report.help(ONE_AMOUNT_OR_TWO.join("\n")));
+        }
         Err(report) => return fail(report),
     };
     let words = Words::split(&input.text);

@@ -17,25 +17,6 @@ fn each_amount_keeps_its_rank_through_a_repeat_a_zero_and_a_rise() {
 }
 
 #[test]
-fn an_amount_with_a_leading_zero_adds_one_last_note_and_changes_nothing_else() {
-    let note = "note: an amount starts with 0; a shell turns $500 into 00, so write 500\n";
-    for (padded, plain) in [
-        ("--prize 00 --prize 50 --prize 00", "--prize 0 --prize 50"),
-        ("--prize=700 --prize=0500", "--prize=700 --prize=500"),
-        ("--prize=00 missing.txt", "--prize=0 missing.txt"),
-    ] {
-        for input in ["3 2 3 1", "Final\n3 2 3 1", "Final\n3 2"] {
-            let [noted, mut expected] = [padded, plain].map(|arguments| {
-                let command = format!("prizes {arguments}");
-                run(&Vec::from_iter(command.split(' ')), input)
-            });
-            expected.stderr += note;
-            assert_eq!(noted, expected);
-        }
-    }
-}
-
-#[test]
 fn wrong_usage_has_status_2_and_names_its_cause() {
     for (arguments, cause) in [
         (&[][..], "Usage:"),
@@ -45,6 +26,10 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
         (&["prizes", "--prize", "100,000"], "no commas"),
         (&["prizes", "--prize", "100.000"], "one whole number"),
         (&["prizes", "--prize", "$500"], "no commas or $"),
+        (&["prizes", "--prize", "00"], "takes no $"),
+        (&["prizes", "--prize=00"], "takes no $"),
+        (&["prizes", "--prize=700", "--prize=050"], "takes no $"),
+        (&["prizes", "--prize", "1", "000", "000"], "one amount"),
         (&["prizes", "--prize=3", "2", "1"], "its own --prize"),
         (&["prizes", "--prize", "-1"], "from 0 to 4294967295"),
         (&["prizes", "--prize", "4294967296"], "from 0 to 4294967295"),
@@ -57,7 +42,11 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
 
 #[test]
 fn an_amount_that_is_taken_for_the_file_says_so() {
-    let hints = |arguments: &[&str]| refusal(run(arguments, "")).contains("its own --prize");
+    let hints = |arguments: &[&str]| {
+        let message = refusal(run(arguments, ""));
+        message.contains("one amount") && message.contains("its own --prize")
+    };
+    assert!(hints(&["prizes", "--prize", "1", "000"]));
     assert!(hints(&["prizes", "--prize", "500", "200"]));
     assert!(!hints(&["prizes", "--prize", "500", "200.txt"]));
     assert!(!hints(&["sort", "200"]));
