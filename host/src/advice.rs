@@ -77,6 +77,11 @@ fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
 /// Returns the cause and the help.
 fn on_spelling(flaw: Flaw) -> (String, String) {
     let (cause, help) = match flaw {
+        Flaw::Cut => (
+            "the text may have been cut here",
+            "dots can mean that a viewer cut a number or the list short;\n\
+             copy the whole input again from the original data",
+        ),
         Flaw::Grouped => (
             "this number may have a thousands separator",
             "write the whole number that you mean in digits alone:\n1000 for a thousand, 1 for one",

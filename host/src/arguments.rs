@@ -59,9 +59,9 @@ pub enum Command {
 }
 
 impl Command {
-    /// Exits on wrong usage, `--help` and `--version`.
-    pub fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
+    /// The text of `--help` and `--version` comes as an error too.
+    pub fn from_arguments() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|error| {
             // clap quotes an argument raw, control characters included.
             let escaped = env::args_os().map(|argument| escape(&argument.to_string_lossy()));
             let mut error = Self::try_parse_from(escaped).err().unwrap_or(error);
@@ -69,7 +69,7 @@ impl Command {
                 let tip = ContextValue::StyledStrs(ONE_AMOUNT_OR_TWO.map(Into::into).into());
                 error.insert(ContextKind::Suggested, tip);
             }
-            error.exit()
+            error
         })
     }
 }

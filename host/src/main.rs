@@ -28,14 +28,16 @@ use tinyrank_core::{Job, PrizeJob, SortJob};
 
 fn main() -> ExitCode {
     match Command::from_arguments() {
-        Command::Sort(source) => run(JobName::Sort, &mut SortJob::new(), &source.file),
-        Command::Prizes { prizes, source } => {
+        Ok(Command::Sort(source)) => run(JobName::Sort, &mut SortJob::new(), &source.file),
+        Ok(Command::Prizes { prizes, source }) => {
             let mut job = PrizeJob::new();
             if !prizes.is_empty() {
                 job.set_table(&prizes);
             }
             run(JobName::Prizes, &mut job, &source.file)
         }
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => finish_output(help.print()),
     }
 }
 
@@ -50,13 +52,13 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     let words = Words::split(&input.text);
     let solved = solve(job, &words.list);
     if solved.is_err() && !input.is_plain_text() {
-        let report = Report::new(format!("{}:1:1: this is not plain text", input.name));
+        let report = Report::new(format!("{}: this is not plain text", input.name));
         return fail(report.help("save it as CSV or plain text, in UTF-8"));
     }
-    let status = solved
-        .map_err(|refusal| advice::explain(name, &input.name, &words, refusal))
-        .and_then(|answer| print(&answer))
-        .map_or_else(fail, |()| ExitCode::SUCCESS);
+    let status = match solved {
+        Ok(answer) => finish_output(io::stdout().write_all(&answer)),
+        Err(refusal) => fail(advice::explain(name, &input.name, &words, refusal)),
+    };
 
     // Last, so that a refusal's first line is always its error.
     if let Some(lines) = words.title.lines() {
@@ -66,14 +68,13 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
     status
 }
 
-fn print(answer: &[u8]) -> Result<(), Report> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(answer).and_then(|()| stdout.flush()) {
+fn finish_output(written: io::Result<()>) -> ExitCode {
+    match written.and_then(|()| io::stdout().flush()) {
         // A reader such as `head` has all that it wants. If stdout was closed before the program
         // started, Rust's runtime discards what is written, so that gives no error either.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(Report::new(format!("cannot write the answer: {error}"))),
-        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => fail(Report::new(format!("cannot write the answer: {error}"))),
+        Ok(()) => ExitCode::SUCCESS,
     }
 }
 

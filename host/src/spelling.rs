@@ -5,7 +5,9 @@ use std::borrow::Cow;
 /// Why a word is not certain to be one whole number.
 #[derive(Clone, Copy)]
 pub enum Flaw {
-    /// `100.000`, `"100,000"`, `1'234`
+    /// `52...`, `52…`
+    Cut,
+    /// `100.000`, `"100,000"`, `1'234`, `"2,40,000"`
     Grouped,
     /// `7.78E+08`
     Rounded,
@@ -54,6 +56,9 @@ pub fn digits(bare: &str) -> Result<Cow<'_, str>, Flaw> {
         return Ok(bare.into());
     }
     let word = String::from_iter(bare.chars().map(narrow));
+    if word.contains("..") || word.contains(['…', '⋯']) {
+        return Err(Flaw::Cut);
+    }
     if is_grouped(&word) {
         return Err(Flaw::Grouped);
     }
@@ -80,12 +85,16 @@ fn narrow(character: char) -> char {
 }
 
 /// One to three digits that are not all 0, and then groups of three.
+/// India writes each group but the last with two.
 fn is_grouped(word: &str) -> bool {
     let is_mark = |character| is_separator(character) || ".'’_".contains(character);
     word.split_once(is_mark).is_some_and(|(first, rest)| {
-        let is_group = |group: &str| group.len() == 3 && is_digits(group);
+        let is_group =
+            |group: &str, shortest| is_digits(group) && (shortest..=3).contains(&group.len());
+        let mut groups = rest.split(is_mark);
+        let ends = groups.next_back().is_some_and(|last| is_group(last, 3));
         let leads = first.len() <= 3 && is_digits(first) && first.contains(|digit| digit != '0');
-        leads && rest.split(is_mark).all(is_group)
+        leads && ends && groups.all(|group| is_group(group, 2))
     })
 }
 

@@ -24,21 +24,25 @@ fn an_unreadable_file_is_named() {
     }
 }
 
+const WRITERS: [&[&str]; 4] = [&["prizes"], &["--help"], &["sort", "-h"], &["--version"]];
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let message = refusal(pipe_into(tinyrank(&["prizes"]).stdout(full), &b"1 1"[..]));
-    assert!(message.contains("cannot write the answer: No space left"));
+    for arguments in WRITERS {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let message = refusal(pipe_into(tinyrank(arguments).stdout(full), &b"1 1"[..]));
+        assert!(message.contains("cannot write the answer: No space left"));
+    }
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (_, writer) = io::pipe().unwrap();
-    assert_eq!(
-        pipe_into(tinyrank(&["prizes"]).stdout(writer), &b"1 1"[..]),
-        answered("")
-    );
+    for arguments in WRITERS {
+        let (_, writer) = io::pipe().unwrap();
+        let outcome = pipe_into(tinyrank(arguments).stdout(writer), &b"1 1"[..]);
+        assert_eq!(outcome, answered(""));
+    }
 }
 
 #[test]
