@@ -23,14 +23,15 @@ const TOO_MANY: &str = "row numbers, other columns and thousands separators must
                         change the count only if the list is right";
 const RANKING: &str = "start with the count of all seats, including any non-finishers;\n\
                        if you began with the winner, the count is missing from the top;\n\
-                       then list each seat number once, in finishing order;\n";
-const NON_FINISHERS: &str = "put non-finishers and disqualified seats last; to pay them 0,\n\
-                             give --prize AMOUNT once for each prize that was earned";
+                       then list each seat number once, in finishing order;\n\
+                       there can be no ties;\n";
+const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
+                             its own line, with a status: 4 DNF, or 3 DSQ";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
     let (list, Refusal { fault, index }) = (&words.list, refusal);
     let (cause, help) = match fault {
-        Fault::Spelling(flaw) => on_spelling(flaw),
+        Fault::Spelling(flaw) => on_spelling(flaw, job),
         Fault::Core(kind) => (cause(kind, job, words, index), help(kind, job, list, index)),
     };
     let word = list.get(index);
@@ -39,22 +40,41 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         None => format!("{file}: {cause}"),
     });
     if let Fault::Core(ErrorKind::RepeatedSeat) = fault
-        && let Some(rank) = (1..index).find(|&rank| list[rank].value() == list[index].value())
+        && let Some(first) = (1..index).find(|&first| list[first].value() == list[index].value())
     {
-        let label = format!("it first stood here, at rank {rank}");
-        report = report.show(&list[rank], label).divide();
+        let label = format!("it first stood here, {}", standing(list, first));
+        report = report.show(&list[first], label).divide();
     }
     if let Some(word) = word {
-        report = report.show(word, job.label(index));
+        report = report.show(word, label(fault, job, list, index));
     }
     if let Some(rule) = title_rule(words, fault) {
         report = report.help(rule);
     }
-    report = report.help(other_job(job, list).unwrap_or(help));
+    report = report.help(other_job(job, words.text).unwrap_or(help));
     match (fault, job, job.place_of(index)) {
-        // Deleting a word such as `DNF` is a repair to the ranking too.
-        (Fault::Spelling(_), JobName::Prizes, Place::List(_)) => report.help(ranking_rule(list)),
+        // Changing a word is a repair to the ranking too.
+        (Fault::Spelling(_), JobName::Prizes, Place::List(_))
+        | (Fault::Spelling(Flaw::MisplacedStatus), ..) => report.help(ranking_rule(list)),
         _ => report,
+    }
+}
+
+fn label(fault: Fault, job: JobName, words: &[Word], index: usize) -> String {
+    match (fault, job.place_of(index), job) {
+        (Fault::Spelling(Flaw::MisplacedStatus), ..) => "read as a status".into(),
+        (_, Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
+        (_, Place::Count, _) => "read as the count".into(),
+        (_, Place::List(entry), JobName::Sort) => format!("read as number {entry} of the list"),
+        (_, Place::List(_), _) => format!("read as the seat {}", standing(words, index)),
+    }
+}
+
+fn standing(words: &[Word], index: usize) -> String {
+    let finishers = words[1..=index].iter().filter(|seat| seat.status.is_none());
+    match words[index].status {
+        Some(status) => format!("marked {status}"),
+        None => format!("at rank {}", finishers.count()),
     }
 }
 
@@ -75,7 +95,7 @@ fn title_rule(words: &Words, fault: Fault) -> Option<&'static str> {
 }
 
 /// Returns the cause and the help.
-fn on_spelling(flaw: Flaw) -> (String, String) {
+fn on_spelling(flaw: Flaw, job: JobName) -> (String, String) {
     let (cause, help) = match flaw {
         Flaw::Cut => (
             "the text may have been cut here",
@@ -98,16 +118,21 @@ fn on_spelling(flaw: Flaw) -> (String, String) {
             "this number has a sign",
             "write a positive number without its sign;\nnegative numbers cannot be read",
         ),
+        Flaw::MisplacedStatus => (
+            "a status must share its line with one seat and nothing else",
+            "keep the status, since a seat without one is paid;\n\
+             write it as 4 DNF or 3 DSQ, on its own line below the count",
+        ),
         Flaw::Stray(char::REPLACEMENT_CHARACTER) => (
             "this is not UTF-8 text",
             "save the original again as plain text in UTF-8",
         ),
-        Flaw::Stray(character) => return on_stray(character),
+        Flaw::Stray(character) => return on_stray(character, job),
     };
     (cause.into(), help.into())
 }
 
-fn on_stray(character: char) -> (String, String) {
+fn on_stray(character: char, job: JobName) -> (String, String) {
     let mut name = format!("`{character}`");
     if !character.is_ascii_graphic() {
         name += &format!(" (U+{:04X})", u32::from(character));
@@ -125,6 +150,8 @@ fn on_stray(character: char) -> (String, String) {
         }
         '`' => "put a code fence on lines of its own, with nothing after it",
         '.' => "write each number in digits alone,\nand leave out any numbering of the lines",
+        // With a space, a tie such as `2=6` would be paid as two places.
+        _ if job == JobName::Prizes => "write each number in digits alone",
         _ => "write out each number that you mean in digits alone,\nwith spaces between numbers",
     };
     (format!("{name} cannot be part of a number"), help.into())

@@ -25,8 +25,9 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-Put non-finishers and disqualified seats last. They get any prizes left over.
-To pay them 0, give --prize AMOUNT once for each prize that was earned.
+There can be no ties. Give non-finishers and disqualified seats a line each,
+with the status DNF, DNS, DSQ or DQ, such as 4 DNF. Such a seat wins 0, and the
+seats below it move up.
 
                        Input    Answer
     count              3        30000
@@ -97,9 +98,9 @@ pub struct Source {
 fn amount(text: &str) -> Result<u32, String> {
     let limit = u32::MAX;
     match text.parse() {
-        Ok(_) if text.len() > 1 && text.starts_with('0') => {
-            Err("an amount takes no $ and no leading 0; a shell turns $500 into 00".into())
-        }
+        Ok(_) if text.len() > 1 && text.starts_with('0') => Err(
+            "an amount takes no $ or leading 0; a shell turns $500 into 00, so write 500".into(),
+        ),
         Ok(amount) => Ok(amount),
         Err(_) => Err(format!(
             "each --prize takes one whole number from 0 to {limit}, with no commas or $"

@@ -1,6 +1,6 @@
 //! What each word of an input stands for, so that the advice can name it.
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum JobName {
     Sort,
     Prizes,
@@ -26,15 +26,6 @@ impl JobName {
             None => Place::Order(index + 1),
             Some(0) => Place::Count,
             Some(entry) => Place::List(entry),
-        }
-    }
-
-    pub fn label(self, index: usize) -> String {
-        match (self.place_of(index), self) {
-            (Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
-            (Place::Count, _) => "read as the count".into(),
-            (Place::List(entry), Self::Sort) => format!("read as number {entry} of the list"),
-            (Place::List(entry), Self::Prizes) => format!("read as the seat at rank {entry}"),
         }
     }
 }

@@ -1,15 +1,18 @@
 //! Help that takes the whole input to find, since a job stops at its first fault.
 
-use crate::{grammar::JobName, solve::solve, spelling::Flaw, words::Word};
+use crate::words::{Word, Words};
+use crate::{grammar::JobName, solve::solve, spelling::Flaw};
 use tinyrank_core::{Job, PrizeJob, SortJob};
 
-pub fn other_job(job: JobName, words: &[Word]) -> Option<String> {
-    let (name, other): (_, &mut dyn Job) = match job {
-        JobName::Sort => ("prizes", &mut PrizeJob::new()),
-        JobName::Prizes => ("sort", &mut SortJob::new()),
+pub fn other_job(job: JobName, text: &str) -> Option<String> {
+    let (command, name, other): (_, _, &mut dyn Job) = match job {
+        JobName::Sort => ("prizes", JobName::Prizes, &mut PrizeJob::new()),
+        JobName::Prizes => ("sort", JobName::Sort, &mut SortJob::new()),
     };
-    let hint = format!("this input suits the other job: run `tinyrank {name}`");
-    solve(other, words).is_ok().then_some(hint)
+    solve(other, &Words::split(name, text).list).ok()?;
+    Some(format!(
+        "this input suits the other job: run `tinyrank {command}`"
+    ))
 }
 
 /// Names the first few seats that are not listed, unless a word such as `[2` may hide one.

@@ -6,9 +6,11 @@ mod escape;
 mod grammar;
 mod hints;
 mod input;
+mod payout;
 mod report;
 mod solve;
 mod spelling;
+mod status;
 mod title;
 mod words;
 
@@ -16,32 +18,34 @@ use arguments::{Command, ONE_AMOUNT_OR_TWO, has_loose_amount};
 use grammar::JobName;
 use input::Input;
 use report::{Report, note};
-use solve::solve;
-use words::Words;
+use solve::{Refusal, solve};
+use words::{Word, Words};
 
 use std::{
     io::{self, Write},
     path::Path,
     process::ExitCode,
 };
-use tinyrank_core::{Job, PrizeJob, SortJob};
+use tinyrank_core::SortJob;
 
 fn main() -> ExitCode {
     match Command::from_arguments() {
-        Ok(Command::Sort(source)) => run(JobName::Sort, &mut SortJob::new(), &source.file),
-        Ok(Command::Prizes { prizes, source }) => {
-            let mut job = PrizeJob::new();
-            if !prizes.is_empty() {
-                job.set_table(&prizes);
-            }
-            run(JobName::Prizes, &mut job, &source.file)
-        }
+        Ok(Command::Sort(source)) => run(JobName::Sort, &source.file, |words| {
+            solve(&mut SortJob::new(), words)
+        }),
+        Ok(Command::Prizes { prizes, source }) => run(JobName::Prizes, &source.file, |words| {
+            payout::pay(words, &prizes)
+        }),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => finish_output(help.print()),
     }
 }
 
-fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
+fn run(
+    name: JobName,
+    file: &Path,
+    answer: impl Fn(&[Word]) -> Result<Vec<u8>, Refusal>,
+) -> ExitCode {
     let input = match Input::read(file) {
         Ok(input) => input,
         Err(report) if has_loose_amount() => {
@@ -49,8 +53,8 @@ fn run(name: JobName, job: &mut dyn Job, file: &Path) -> ExitCode {
         }
         Err(report) => return fail(report),
     };
-    let words = Words::split(&input.text);
-    let solved = solve(job, &words.list);
+    let words = Words::split(name, &input.text);
+    let solved = answer(&words.list);
     if solved.is_err() && !input.is_plain_text() {
         let report = Report::new(format!("{}: this is not plain text", input.name));
         return fail(report.help("save it as CSV or plain text, in UTF-8"));

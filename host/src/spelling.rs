@@ -15,6 +15,8 @@ pub enum Flaw {
     Fraction,
     /// `-5`, `+5`
     Sign,
+    /// `DNF` beside anything but one seat.
+    MisplacedStatus,
     /// The first character that does not belong.
     Stray(char),
 }
@@ -76,10 +78,11 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// Folds what a Japanese input method types. NFKC would go too far: it reads `10²` as 102.
-fn narrow(character: char) -> char {
+pub fn narrow(character: char) -> char {
     match character {
-        '０'..='９' => char::from(b'0' + (character as u32 - '０' as u32) as u8),
-        '．' => '.',
+        '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '．' => {
+            char::from(b'!' + (character as u32 - '！' as u32) as u8)
+        }
         _ => character,
     }
 }

@@ -1,9 +1,10 @@
 //! Splits text into words, and sets aside the title above them.
 
 use crate::spelling::{self, Flaw, closing_quote, is_invisible, is_separator};
-use crate::title::Title;
+use crate::{grammar::JobName, status, title::Title};
 use std::{borrow::Cow, iter, ops::Range};
 
+#[derive(Clone)]
 pub struct Word<'text> {
     /// Counted from 1, title lines included.
     pub line_number: usize,
@@ -12,10 +13,12 @@ pub struct Word<'text> {
     pub span: Range<usize>,
     /// The word as the core can read it.
     pub digits: Result<Cow<'text, str>, Flaw>,
+    /// Such as `DNF`, if one stood beside this seat.
+    pub status: Option<&'static str>,
 }
 
-impl Word<'_> {
-    pub fn text(&self) -> &str {
+impl<'text> Word<'text> {
+    pub fn text(&self) -> &'text str {
         &self.line[self.span.clone()]
     }
 
@@ -30,22 +33,26 @@ impl Word<'_> {
 }
 
 pub struct Words<'text> {
+    pub text: &'text str,
     pub title: Title<'text>,
     pub list: Vec<Word<'text>>,
 }
 
 impl<'text> Words<'text> {
-    pub fn split(text: &'text str) -> Self {
+    pub fn split(job: JobName, text: &'text str) -> Self {
+        let has_statuses = job == JobName::Prizes;
         let (mut title, mut list) = (Title::default(), Vec::new());
         // `lines` takes LF and CRLF. A CR that is left ends a line too.
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, line_number) in lines.zip(1..) {
+            let start = list.len();
+            let may_be_title = start == 0 && !(has_statuses && status::is_no_title(line));
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
                 if bare.is_empty() {
                     continue;
                 }
-                if list.is_empty() && title.take(line_number, line) {
+                if may_be_title && list.is_empty() && title.take(line_number, line) {
                     break;
                 }
                 list.push(Word {
@@ -53,12 +60,16 @@ impl<'text> Words<'text> {
                     line,
                     span,
                     digits: spelling::digits(bare),
+                    status: None,
                 });
+            }
+            if has_statuses && let Some(word) = status::merge(&list[start..], start == 0) {
+                list.splice(start.., [word]);
             }
         }
         // Only at the very end: numbers after a fence would be another block, not more of the list.
         list.pop_if(|last| title.is_closed_by(last.line));
-        Self { title, list }
+        Self { text, title, list }
     }
 }
 

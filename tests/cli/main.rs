@@ -3,6 +3,7 @@
 mod inputs;
 mod manual;
 mod messages;
+mod sheets;
 mod short_lines;
 mod streams;
 mod usage;
@@ -11,11 +12,13 @@ mod usage;
 #[path = "../../host/src"]
 #[expect(dead_code)]
 mod host {
+    pub mod grammar;
     pub mod spelling;
+    pub mod status;
     pub mod title;
     pub mod words;
 }
-use host::{spelling, title, words};
+use host::{grammar, spelling, status, title, words};
 
 use std::{
     io::{self, Read},

@@ -52,6 +52,8 @@ fn messages_match_their_snapshot() {
         ("a label that just fits", &format!("1{:48}", 2)),
         ("a label that is one too long", &format!("1{:49}", 2)),
         ("a repeated seat that is also the count", "3 3 03 1"),
+        ("a repeated seat below a status", "3\n2 DSQ\n1\n1"),
+        ("a seat with two statuses", "3\n2 DSQ\n2 DNF\n1"),
         ("a count with no line end", "3"),
         ("a lone NUL", "2 1\0 2"),
         ("a numbered list", "2\n1. 2\n2. 1"),
@@ -76,18 +78,28 @@ fn every_bad_ranking_gets_the_same_rule() {
         ("3 2 1 5", Some("3: 3"), false),
         ("2 1 1", Some("2: 2"), false),
         ("2 1 1000000000", Some("2: 2"), false),
-        ("2 1 DNF", None, false),
+        ("2 1 x", None, false),
+        ("3\n1\n1 DNF\n2", Some("3: 3"), false),
         ("3\n[2,3,1]", None, false),
         ("3\n\"2,3,1\"", None, false),
         ("3 2 2 [1]", None, false),
-        ("2 1 2 DNF", None, true),
+        ("2 1 2 DNF", None, false),
+        ("2\n1=2", None, false),
+        ("2 1 2 x", None, true),
         ("2 1 2 3", None, true),
         ("1 2 3", Some("1: 1"), true),
     ] {
         let message = refusal(run(&["prizes"], input));
-        for part in ["all seats", "count is missing", "order;", "--prize AMOUNT"] {
+        for part in [
+            "all seats",
+            "count is missing",
+            "order;",
+            "no ties",
+            "disqualified",
+        ] {
             assert_eq!(message.matches(part).count(), 1, "{message}");
         }
+        assert!(!message.contains("with spaces"), "{message}");
         let named = message.split("not listed, if the count is ").nth(1);
         assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
         assert_eq!(message.contains("column"), is_too_long, "{message}");
@@ -114,8 +126,9 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
             "all seats",
             "count is missing",
             "finishing order",
+            "no ties",
             "column",
-            "--prize AMOUNT",
+            "4 DNF",
         ]
         .map(|part| message.find(part).expect(&message));
         assert!(places.is_sorted(), "{message}");

@@ -1,6 +1,6 @@
 //! Every short line over a small alphabet, against a plain statement of the rules for words.
 
-use crate::words::Words;
+use crate::{grammar::JobName, words::Words};
 
 const INVISIBLE: char = '\u{200b}';
 const ALPHABET: [char; 9] = ['0', '1', '.', 'e', '-', ',', ' ', '"', INVISIBLE];
@@ -15,7 +15,7 @@ fn each_is_read_as_the_rules_say() {
             for line in [line, &format!("\"{line}\"")] {
                 // The first number rules out a title.
                 let text = format!("0 {line}");
-                let read = Words::split(&text)
+                let read = Words::split(JobName::Prizes, &text)
                     .list
                     .into_iter()
                     .map(|word| word.value());
