@@ -34,7 +34,9 @@ seats below it move up.
     finishing order    2 3 1    100000
                                 50000";
 
-const SEPARATORS: &str = "Spaces, tabs, line ends, commas and semicolons all separate numbers.";
+const SEPARATORS: &str = "\
+Spaces, tabs, line ends, commas and semicolons all separate numbers. In a column,
+though, a line such as 1,234 or 2;5 is refused.";
 
 /// Sorts numbers in your own order of the digits, or says what each contestant wins
 #[derive(Parser)]

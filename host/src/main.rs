@@ -2,6 +2,7 @@
 
 mod advice;
 mod arguments;
+mod column;
 mod escape;
 mod grammar;
 mod hints;

@@ -15,6 +15,8 @@ pub enum Flaw {
     Fraction,
     /// `-5`, `+5`
     Sign,
+    /// `2,5` or `1,234`, in a column.
+    Joined,
     /// `DNF` beside anything but one seat.
     MisplacedStatus,
     /// The first character that does not belong.

@@ -1,7 +1,7 @@
 //! Splits text into words, and sets aside the title above them.
 
 use crate::spelling::{self, Flaw, closing_quote, is_invisible, is_separator};
-use crate::{grammar::JobName, status, title::Title};
+use crate::{column, grammar::JobName, status, title::Title};
 use std::{borrow::Cow, iter, ops::Range};
 
 #[derive(Clone)]
@@ -69,6 +69,7 @@ impl<'text> Words<'text> {
         }
         // Only at the very end: numbers after a fence would be another block, not more of the list.
         list.pop_if(|last| title.is_closed_by(last.line));
+        column::flag_joined_entries(job, &mut list);
         Self { text, title, list }
     }
 }

@@ -42,7 +42,10 @@ fn text_in_the_cores_format_gets_the_cores_verdict() {
     let mut answers = 0;
     for_seeds(300, |rng| {
         let sort = ("sort", random::sort_text(rng, 30));
-        for (job, text) in [sort, ("prizes", random::prizes_text(rng, 30))] {
+        for (job, mut text) in [sort, ("prizes", random::prizes_text(rng, 30))] {
+            for mark in text.iter_mut().filter(|byte| b",;".contains(byte)) {
+                *mark = b' ';
+            }
             match oracle::solve(job, &text) {
                 Ok(answer) => {
                     assert_eq!(run(&[job], text), answered(&answer));

@@ -1,5 +1,6 @@
 //! The `tinyrank` command, run as a process.
 
+mod columns;
 mod inputs;
 mod manual;
 mod messages;
@@ -12,13 +13,14 @@ mod usage;
 #[path = "../../host/src"]
 #[expect(dead_code)]
 mod host {
+    pub mod column;
     pub mod grammar;
     pub mod spelling;
     pub mod status;
     pub mod title;
     pub mod words;
 }
-use host::{grammar, spelling, status, title, words};
+use host::{column, grammar, spelling, status, title, words};
 
 use std::{
     io::{self, Read},
