@@ -5,7 +5,7 @@
 //! so the advice on a ranking states the format, and guesses no repair.
 
 use crate::{
-    grammar::{JobName, Place},
+    grammar::{JobName, Place, standing},
     hints::{absent_seats, other_job, starts_like_a_title},
     report::Report,
     solve::{Fault, Refusal},
@@ -46,7 +46,7 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         report = report.show(&list[first], label).divide();
     }
     if let Some(word) = word {
-        report = report.show(word, label(fault, job, list, index));
+        report = report.show(word, job.label(list, index));
     }
     if let Some(rule) = title_rule(words, fault) {
         report = report.help(rule);
@@ -57,24 +57,6 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         (Fault::Spelling(_), JobName::Prizes, Place::List(_))
         | (Fault::Spelling(Flaw::MisplacedStatus), ..) => report.help(ranking_rule(list)),
         _ => report,
-    }
-}
-
-fn label(fault: Fault, job: JobName, words: &[Word], index: usize) -> String {
-    match (fault, job.place_of(index), job) {
-        (Fault::Spelling(Flaw::MisplacedStatus), ..) => "read as a status".into(),
-        (_, Place::Order(entry), _) => format!("read as entry {entry} of the digit order"),
-        (_, Place::Count, _) => "read as the count".into(),
-        (_, Place::List(entry), JobName::Sort) => format!("read as number {entry} of the list"),
-        (_, Place::List(_), _) => format!("read as the seat {}", standing(words, index)),
-    }
-}
-
-fn standing(words: &[Word], index: usize) -> String {
-    let finishers = words[1..=index].iter().filter(|seat| seat.status.is_none());
-    match words[index].status {
-        Some(status) => format!("marked {status}"),
-        None => format!("at rank {}", finishers.count()),
     }
 }
 

@@ -4,6 +4,7 @@ use crate::escape::escape;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser};
 use std::{env, path::PathBuf};
+use tinyrank_core::CONTEST_PRIZES;
 
 const EXIT_STATUS: &str = "\
 The exit status is 0 for an answer, 1 if the input was refused or reading or
@@ -35,8 +36,8 @@ seats below it move up.
                                 50000";
 
 const SEPARATORS: &str = "\
-Spaces, tabs, line ends, commas and semicolons all separate numbers. In a column,
-though, a line such as 1,234 or 2;5 is refused.";
+Spaces, tabs, line ends, commas and semicolons all separate numbers, but a line
+such as 1,234 or 2;5 is refused in a column.";
 
 /// Sorts numbers in your own order of the digits, or says what each contestant wins
 #[derive(Parser)]
@@ -50,15 +51,22 @@ pub enum Command {
     Sort(Source),
     /// Say what the contestant in each numbered seat wins
     #[command(after_help = [PRIZES_FORMAT, SEPARATORS].join("\n\n"))]
-    Prizes {
-        /// The prize for first place; give it again for second
-        /// place, and so on. An amount takes no $
-        #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
-        #[arg(allow_negative_numbers = true, verbatim_doc_comment)]
-        prizes: Vec<u32>,
-        #[command(flatten)]
-        source: Source,
-    },
+    Prizes(Prizes),
+}
+
+#[derive(Args)]
+pub struct Prizes {
+    /// The prize for first place; give it again for second
+    /// place, and so on. An amount takes no $
+    #[arg(long = "prize", value_name = "AMOUNT", value_parser = amount)]
+    #[arg(allow_negative_numbers = true, verbatim_doc_comment)]
+    #[arg(default_values_t = CONTEST_PRIZES.to_vec(), hide_default_value = true)]
+    pub amounts: Vec<u32>,
+    /// Print each place, seat and prize, to check by eye
+    #[arg(long)]
+    pub table: bool,
+    #[command(flatten)]
+    pub source: Source,
 }
 
 impl Command {

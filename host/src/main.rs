@@ -34,8 +34,8 @@ fn main() -> ExitCode {
         Ok(Command::Sort(source)) => run(JobName::Sort, &source.file, |words| {
             solve(&mut SortJob::new(), words)
         }),
-        Ok(Command::Prizes { prizes, source }) => run(JobName::Prizes, &source.file, |words| {
-            payout::pay(words, &prizes)
+        Ok(Command::Prizes(options)) => run(JobName::Prizes, &options.source.file, |words| {
+            payout::pay(words, &options)
         }),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => finish_output(help.print()),

@@ -1,16 +1,12 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
 use crate::solve::{Refusal, solve};
-use crate::words::Word;
-use tinyrank_core::{CONTEST_PRIZES, PrizeJob};
+use crate::{arguments::Prizes, status::place, words::Word};
+use tinyrank_core::PrizeJob;
 
-/// `words` is the count and then the seats. With no `amounts`, the contest's are paid.
-pub fn pay(words: &[Word], amounts: &[u32]) -> Result<Vec<u8>, Refusal> {
-    let amounts = match amounts {
-        [] => CONTEST_PRIZES,
-        _ => amounts,
-    };
-    let mut unpaid = amounts.iter().copied();
+/// `words` is the count and then the seats.
+pub fn pay(words: &[Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
+    let mut unpaid = options.amounts.iter().copied();
     let seats = words.get(1..).unwrap_or_default();
     // The core checks every seat alike, so it gets a prize for each entry of the list.
     let prizes = Vec::from_iter(seats.iter().map(|seat| match seat.status {
@@ -19,5 +15,18 @@ pub fn pay(words: &[Word], amounts: &[u32]) -> Result<Vec<u8>, Refusal> {
     }));
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
-    solve(&mut job, words)
+    let answer = solve(&mut job, words)?;
+    match options.table {
+        true => Ok(table(seats, &prizes).into()),
+        false => Ok(answer),
+    }
+}
+
+fn table(seats: &[Word], prizes: &[u32]) -> String {
+    let rows = String::from_iter(prizes.iter().enumerate().map(|(index, prize)| {
+        let (place, seat) = (place(&seats[..=index]), seats[index].value().unwrap_or(0));
+        format!("{place}\t{seat}\t{prize}\n")
+    }));
+    let total: u64 = prizes.iter().copied().map(u64::from).sum();
+    format!("Place\tSeat\tPrize\n{rows}Total\t\t{total}\n")
 }

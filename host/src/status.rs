@@ -33,6 +33,13 @@ fn marked_seat<'text>(line: &[Word<'text>]) -> Option<Word<'text>> {
     })
 }
 
+/// The status of the last of `seats`, or else its rank among those that have none.
+pub fn place(seats: &[Word]) -> String {
+    let rank = seats.iter().filter(|seat| seat.status.is_none()).count();
+    let status = seats.last().and_then(|seat| seat.status);
+    status.map_or(rank.to_string(), String::from)
+}
+
 /// Whether statuses are the only text of `line`. Skipping `DSQ 3` as a title would pay seat 3.
 pub fn is_no_title(line: &str) -> bool {
     let mut runs = runs_of_letters(line).peekable();

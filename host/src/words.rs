@@ -46,13 +46,13 @@ impl<'text> Words<'text> {
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, line_number) in lines.zip(1..) {
             let start = list.len();
-            let may_be_title = start == 0 && !(has_statuses && status::is_no_title(line));
+            let may_be_title = || !(has_statuses && status::is_no_title(line));
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
                 if bare.is_empty() {
                     continue;
                 }
-                if may_be_title && list.is_empty() && title.take(line_number, line) {
+                if list.is_empty() && may_be_title() && title.take(line_number, line) {
                     break;
                 }
                 list.push(Word {

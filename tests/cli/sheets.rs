@@ -98,3 +98,43 @@ fn sort_reads_no_status() {
     assert!(refusal(sort("0 1 2 3 4 5 6 7 8 9\n1\n5 DNF")).contains("`D` cannot"));
     assert!(refusal(sort("2\n1\n2 DNF")).contains("run `tinyrank prizes`"));
 }
+
+#[test]
+fn the_table_has_plain_seats_capital_statuses_and_a_total_past_32_bits() {
+    let most = "--prize=4294967295";
+    let outcome = run(&["prizes", "--table", most, most], "4\ndq 03\n2.0\n04\n１");
+    let table = "Place\tSeat\tPrize\nDQ\t3\t0\n1\t2\t4294967295\n2\t4\t4294967295\n\
+                 3\t1\t0\nTotal\t\t8589934590\n";
+    assert_eq!(outcome, answered(table));
+}
+
+#[test]
+fn a_refused_input_prints_no_row() {
+    for input in ["", "3\n2\n2 DNF\n1", "2\n1"] {
+        let message = refusal(run(&["prizes", "--table"], input));
+        assert_eq!(message, refusal(run(&["prizes"], input)));
+    }
+}
+
+#[test]
+fn a_full_sheet_in_utf16_is_paid_with_and_without_the_table() {
+    let mut sheet = String::from("\u{feff}Final 2026\r\n100\r\n");
+    for seat in (1..=100).rev() {
+        let status = match seat {
+            100 => "DSQ",
+            97 => "dnf",
+            1 => "DNS",
+            _ => "",
+        };
+        sheet += &format!("{seat}\t{status}\r\n");
+    }
+    let sheet = Vec::from_iter(sheet.encode_utf16().flat_map(u16::to_le_bytes));
+    let paid = "0\n".repeat(93) + "10000\n20000\n30000\n0\n50000\n100000\n0\n";
+    assert_eq!(run(&["prizes"], &sheet).stdout, paid);
+
+    let table = run(&["prizes", "--table"], &sheet).stdout;
+    let top = "\nDSQ\t100\t0\n1\t99\t100000\n2\t98\t50000\nDNF\t97\t0\n3\t96\t30000\n";
+    assert!(table.contains(top), "{table}");
+    assert!(table.ends_with("\n97\t2\t0\nDNS\t1\t0\nTotal\t\t210000\n"));
+    assert_eq!(table.lines().count(), 102);
+}

@@ -22,6 +22,7 @@ fn wrong_usage_has_status_2_and_names_its_cause() {
         (&[][..], "Usage:"),
         (&["rank"], "'rank'"),
         (&["sort", "--prize", "1"], "'--prize'"),
+        (&["sort", "--table"], "'--table'"),
         (&["sort", "a", "b\u{9b}\r"], r"'b\u{9b}\r'"),
         (&["prizes", "--prize", "100,000"], "no commas"),
         (&["prizes", "--prize", "100.000"], "one whole number"),
