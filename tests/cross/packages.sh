@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Uses the last commit as a stranger would: from packages, by git URL, as a copy, and installed.
-# It needs Rust 1.95 or later, the first that gets no warning for AVR.
 set -euo pipefail
 repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 outside=$(mktemp -d)
@@ -120,15 +119,24 @@ RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B clone/target/c -G 'Ninja Mul
   -DTINYRANK_MAX_RANKS=8 >/dev/null
 sed -n '/^cmake .* target.c /{s|.HOME/tinyrank|../installed|;p}' clone/core/ffi/README.md |
   (cd clone && sh -e) >/dev/null
-grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" installed/lib/libtinyrank.a
+is_by_oldest() { grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" "$1"; }
+is_by_oldest installed/lib/libtinyrank.a
 probes=clone/tests/cross/probes
 cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -ltinyrank -o by-cc
 found on-host -Dtinyrank_ROOT="$PWD/installed"
 for program in ./by-cc on-host/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
 echo "ok: the installed library, by cc and by find_package"
 
-avr=(cmake -S clone/core/ffi -DTINYRANK_RUST_TARGET=avr-none -DTINYRANK_AVR_MCU=atmega328p)
-with_old=$(RUSTUP_TOOLCHAIN=$oldest "${avr[@]}" -B old-avr 2>&1) || { echo "$with_old" && exit 1; }
-with_new=$("${avr[@]}" -B new-avr 2>&1) || { echo "$with_new" && exit 1; }
-[[ $with_old == *-mrelax* && $with_new != *-mrelax* ]]
-echo "ok: only an old Rust gets the warning for AVR"
+RUSTUP_TOOLCHAIN=$oldest found relaxed --toolchain avr.cmake -DTINYRANK_MAX_NUMBERS=256 \
+  -DCMAKE_EXE_LINKER_FLAGS=-mrelax
+is_by_oldest relaxed/_deps/tinyrank-build/libtinyrank.a
+cc clone/tests/cross/src/simulate.c -lsimavr -o simulate
+answers_on_avr() {
+  printf '\4' | cat "$2" - >avr.in
+  ./simulate atmega328p "relaxed/$1" avr.in avr.out >/dev/null
+  printf '\0\0\0\0' | cat "$3" - | cmp - avr.out
+}
+answers_on_avr sort clone/tests/cases/sort/sample-1.{in,out}
+answers_on_avr prizes clone/tests/cases/prizes/full.{in,out}
+answers_on_avr integers /dev/null <(printf ok)
+echo "ok: the oldest Rust's archive, linked with -mrelax, under simavr"

@@ -37,11 +37,21 @@ file(GENERATE OUTPUT flags.txt CONTENT "${flags}")
 # Under LC_ALL=C, CMake cannot open an archive by a path that is not ASCII.
 file(RELATIVE_PATH archive "${PROJECT_BINARY_DIR}" "${whole_archive}")
 
+# LLVM before 22 resolves an AVR's branches itself, yet marks its objects as safe to relax, so -mrelax
+# would break them (LLVM issue 133579). Without the mark, the linker relaxes only the other code.
+set(forbid_relaxing "")
+if(is_avr AND versions MATCHES "LLVM version: ([0-9.]+)" AND CMAKE_MATCH_1 VERSION_LESS 22)
+    set(forbid_relaxing
+        COMMAND "${TINYRANK_RUSTC}" --edition 2024 "${CMAKE_CURRENT_LIST_DIR}/forbid_relaxing.rs"
+        COMMAND "${PROJECT_BINARY_DIR}/forbid_relaxing" linked.o)
+endif()
+
 add_custom_command(OUTPUT tinyrank.o
     # lld 14 learns its target from an object, never from an archive, and has no -m for AVR.
     COMMAND "${CMAKE_COMMAND}" "-Darchive=${archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
     COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${archive}"
         -o linked.o
+    ${forbid_relaxing}
     # Only this last step writes the output, so a killed build leaves none that looks finished.
     COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} linked.o tinyrank.o
     DEPENDS tinyrank_cargo "${whole_archive}" "${PROJECT_BINARY_DIR}/flags.txt"

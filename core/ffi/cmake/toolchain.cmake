@@ -50,10 +50,6 @@ string(COMPARE EQUAL "${TINYRANK_RUST_TARGET}" avr-none is_avr)
 if(is_avr AND NOT TINYRANK_AVR_MCU)
     message(FATAL_ERROR "Set TINYRANK_AVR_MCU to the value of -mmcu, such as atmega328p.")
 endif()
-if(is_avr AND versions MATCHES "LLVM version: ([0-9.]+)" AND CMAKE_MATCH_1 VERSION_LESS 22)
-    message(WARNING "Do not link this archive with -mrelax: with this Rust's LLVM ${CMAKE_MATCH_1}, "
-        "the image gives wrong results (LLVM issue 133579). Use Rust 1.95 or later.")
-endif()
 
 # Rust's own tools read every target. CMAKE_LINKER may be a compiler, or lack the options needed.
 set(rust_tools "${sysroot}/lib/rustlib/${host}/bin")
