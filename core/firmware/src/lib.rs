@@ -12,6 +12,13 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
+/// A failed read is judged by its [`ErrorKind`](embedded_io::ErrorKind):
+///
+/// - `TimedOut` and `Interrupted` lose nothing, so the console reads again.
+/// - `NotConnected`, `ConnectionReset` and `BrokenPipe` count as a closed port. The call returns
+///   `Ok`, with no reply to an unfinished request.
+/// - Any other kind means a lost or damaged byte, and the request is refused at its end.
+///
 /// The jobs live in this call's frame, so it needs about 4 KB of stack, and more in an
 /// unoptimised build. On a small chip, prefer [`serve_with`].
 pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error>> {

@@ -2,7 +2,8 @@
 
 use core::iter::{Peekable, from_fn};
 use core::mem;
-use embedded_io::Read;
+use embedded_io::ErrorKind::{BrokenPipe, ConnectionReset, Interrupted, NotConnected, TimedOut};
+use embedded_io::{Error, Read};
 
 const CTRL_D: u8 = 0x04;
 const XON: u8 = 0x11;
@@ -12,7 +13,7 @@ const ESC: u8 = 0x1b;
 /// What the port reported during one request.
 #[derive(Default)]
 pub struct Request {
-    /// There was a receive error.
+    /// A byte may have been lost or changed.
     pub is_damaged: bool,
     /// The port ended before the request did.
     pub is_closed: bool,
@@ -24,12 +25,14 @@ impl Request {
         let up_to_ctrl_d = from_fn(move || {
             loop {
                 let mut byte = [0];
-                match (port.read(&mut byte), byte) {
-                    (Err(_), _) => self.is_damaged = true,
-                    (Ok(0), _) => {
+                match (port.read(&mut byte).map_err(|error| error.kind()), byte) {
+                    (Err(TimedOut | Interrupted), _) => {}
+                    (Ok(0) | Err(NotConnected | ConnectionReset | BrokenPipe), _) => {
                         self.is_closed = true;
                         return None;
                     }
+                    // `ConnectionAborted` belongs here: embassy-nrf gives it for a UART's break.
+                    (Err(_), _) => self.is_damaged = true,
                     (Ok(_), [CTRL_D]) => return None,
                     (Ok(_), [XON | XOFF]) => {}
                     (Ok(_), [byte]) => return Some(byte),

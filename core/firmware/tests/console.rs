@@ -2,8 +2,8 @@
 
 use embedded_io::{ErrorKind, ErrorType, Read, Write};
 
-/// In a script, this byte stands for a receive error.
-const OVERRUN: u8 = b'!';
+/// In a script, this byte stands for a failed read.
+const FAILED_READ: u8 = b'!';
 
 const NO_COMMAND: &str = "error: the first line must be sort or prizes\r\n";
 const PAID: &str = "100000\r\nok\r\n";
@@ -14,6 +14,7 @@ const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 #[derive(Default)]
 struct Port<'script> {
     script: &'script [u8],
+    error: Option<ErrorKind>,
     queued: Vec<u8>,
     sent: String,
     /// How much of the script was unread at the start of each reply.
@@ -29,7 +30,7 @@ impl Read for Port<'_> {
         assert_eq!(self.queued, b"", "a reply was not flushed");
         match self.script.split_off_first() {
             None => Ok(0),
-            Some(&OVERRUN) => Err(ErrorKind::InvalidData),
+            Some(&FAILED_READ) => Err(self.error.expect("the script needs an error")),
             Some(&byte) => {
                 buffer[0] = byte;
                 Ok(1)
@@ -57,10 +58,16 @@ impl Write for Port<'_> {
 /// come right after the last byte of its request.
 #[track_caller]
 fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
+    check_with_error(None, request, reply);
+}
+
+#[track_caller]
+fn check_with_error(error: Option<ErrorKind>, request: impl AsRef<[u8]>, reply: &str) {
     let next = b"\nprizes\n2 2 1\x04";
     let script = [request.as_ref(), next].concat();
     let mut port = Port {
         script: &script,
+        error,
         ..Port::default()
     };
     tinyrank_console::serve(&mut port).unwrap();
@@ -121,14 +128,48 @@ fn the_rest_of_a_bad_input_is_discarded() {
     check("prizes\n2\n1 1\nprizes\n1 1", reply);
 }
 
+/// A good request, ended in each way, with two failed reads at each place in it.
+fn requests_with_failed_reads() -> impl Iterator<Item = String> {
+    ["\x04", "\nend\r", " end\n"].into_iter().flat_map(|end| {
+        let request = format!("sort\r\n0 1 2 3 4 5 6 7 8 9\n1\n1234\n{end}");
+        (0..request.len()).map(move |place| format!("{}!!{}", &request[..place], &request[place..]))
+    })
+}
+
 #[test]
-fn a_receive_error_anywhere_fails_its_request() {
-    let request = "sort\r\n0 1 2 3 4 5 6 7 8 9\n1\n1234\n";
-    for place in 0..=request.len() {
-        check(
-            format!("{}!{}", &request[..place], &request[place..]),
-            DAMAGED,
-        );
+fn a_read_that_lost_nothing_is_tried_again() {
+    for kind in [ErrorKind::TimedOut, ErrorKind::Interrupted] {
+        for request in requests_with_failed_reads() {
+            check_with_error(Some(kind), request, "1234\r\nok\r\n");
+        }
+    }
+}
+
+#[test]
+fn a_port_that_is_gone_is_not_read_again_and_gets_no_reply() {
+    use ErrorKind::{BrokenPipe, ConnectionReset, NotConnected};
+    for kind in [NotConnected, ConnectionReset, BrokenPipe] {
+        for request in requests_with_failed_reads() {
+            let script = format!("prizes 1 1\x04{request}");
+            let mut port = Port {
+                script: script.as_bytes(),
+                error: Some(kind),
+                ..Port::default()
+            };
+            tinyrank_console::serve(&mut port).unwrap();
+            assert_eq!(port.sent, PAID);
+            assert_eq!(port.script.first(), Some(&FAILED_READ));
+        }
+    }
+}
+
+#[test]
+fn any_other_failed_read_fails_its_request() {
+    use ErrorKind::{ConnectionAborted, InvalidData, Other, OutOfMemory};
+    for kind in [InvalidData, ConnectionAborted, OutOfMemory, Other] {
+        for request in requests_with_failed_reads() {
+            check_with_error(Some(kind), request, DAMAGED);
+        }
     }
 }
 
@@ -153,7 +194,7 @@ fn end_must_be_a_whole_word_and_the_last_of_its_line() {
 
 #[test]
 fn every_byte_beside_the_command_the_input_and_end() {
-    let is_text = |byte: &u8| ![0x04, 0x11, 0x13, OVERRUN].contains(byte);
+    let is_text = |byte: &u8| ![0x04, 0x11, 0x13, FAILED_READ].contains(byte);
     for byte in (0..=255).filter(is_text) {
         let around =
             |left: &str, right: &str| [left.as_bytes(), &[byte], right.as_bytes()].concat();
