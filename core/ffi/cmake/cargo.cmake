@@ -8,6 +8,7 @@ list(TRANSFORM options PREPEND --config=profile.release.)
 # A config can still set the profile of a single package, and only a flag outranks that.
 set(flags -Copt-level=s -Ccodegen-units=1 -Coverflow-checks=off -Cdebug-assertions=off)
 
+set(capacities TINYRANK_MAX_NUMBERS=${TINYRANK_MAX_NUMBERS} TINYRANK_MAX_RANKS=${TINYRANK_MAX_RANKS})
 # RUSTUP_TOOLCHAIN holds rustup's `cargo` to the same toolchain as `rustc`.
 set(environment ${capacities} CARGO_INCREMENTAL=0
     "RUSTC=${TINYRANK_RUSTC}" "RUSTUP_TOOLCHAIN=${sysroot}")

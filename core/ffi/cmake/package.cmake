@@ -16,11 +16,11 @@ if(NOT CMAKE_INSTALL_INCLUDEDIR)
 endif()
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tinyrank")
 
-# No version breaks the users of an earlier one. An archive for a chip may be configured with the
+# A later minor version may break the ABI. An archive for a chip may be configured with the
 # host's C compiler, whose pointer size says nothing about it.
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
-    VERSION ${version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+    VERSION ${version} COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 
 install(TARGETS tinyrank EXPORT tinyrank ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}" ${component}
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")

@@ -55,7 +55,7 @@ pub fn take(bytes: &mut Peekable<impl Iterator<Item = u8>>, word: &[u8]) -> bool
 
 /// Takes blanks, and returns whether there were any.
 pub fn take_blanks(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {
-    from_fn(|| bytes.next_if(|byte| b" \t\x0c".contains(byte))).count() > 0
+    from_fn(|| bytes.next_if(|byte| b" \t".contains(byte))).count() > 0
 }
 
 pub fn is_line_over(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {

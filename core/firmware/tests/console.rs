@@ -199,7 +199,7 @@ fn every_byte_beside_the_command_the_input_and_end() {
         let around =
             |left: &str, right: &str| [left.as_bytes(), &[byte], right.as_bytes()].concat();
         let reply = |is_right, refusal| if is_right { PAID } else { refusal };
-        let ends_a_word = b" \t\x0c\r\n".contains(&byte);
+        let ends_a_word = b" \t\r\n".contains(&byte);
         check(around("prizes", "1 1"), reply(ends_a_word, NO_COMMAND));
         if (b'1'..=b'9').contains(&byte) {
             continue;
