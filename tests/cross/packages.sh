@@ -119,8 +119,7 @@ RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B clone/target/c -G 'Ninja Mul
   -DTINYRANK_MAX_RANKS=8 >/dev/null
 sed -n '/^cmake .* target.c /{s|.HOME/tinyrank|../installed|;p}' clone/core/ffi/README.md |
   (cd clone && sh -e) >/dev/null
-is_by_oldest() { grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" "$1"; }
-is_by_oldest installed/lib/libtinyrank.a
+grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" installed/lib/libtinyrank.a
 probes=clone/tests/cross/probes
 cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -ltinyrank -o by-cc
 found on-host -Dtinyrank_ROOT="$PWD/installed"
@@ -129,7 +128,8 @@ echo "ok: the installed library, by cc and by find_package"
 
 RUSTUP_TOOLCHAIN=$oldest found relaxed --toolchain avr.cmake -DTINYRANK_MAX_NUMBERS=256 \
   -DCMAKE_EXE_LINKER_FLAGS=-mrelax
-is_by_oldest relaxed/_deps/tinyrank-build/libtinyrank.a
+# An AVR object does not name its compiler.
+test "$(sed -n 's/^TINYRANK_RUSTC:FILEPATH=//p' relaxed/CMakeCache.txt)" -ef "$oldest/bin/rustc"
 cc clone/tests/cross/src/simulate.c -lsimavr -o simulate
 answers_on_avr() {
   printf '\4' | cat "$2" - >avr.in
