@@ -2,25 +2,18 @@
 
 mod advice;
 mod arguments;
-mod column;
 mod escape;
-mod grammar;
-mod hints;
 mod input;
 mod payout;
 mod report;
 mod solve;
-mod spelling;
-mod status;
-mod title;
 mod words;
 
 use arguments::{Command, ONE_AMOUNT_OR_TWO, has_loose_amount};
-use grammar::JobName;
 use input::Input;
 use report::{Report, note};
 use solve::{Refusal, solve};
-use words::{Word, Words};
+use words::{JobName, Word, Words};
 
 use std::{
     io::{self, Write},

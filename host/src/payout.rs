@@ -1,7 +1,7 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
 use crate::solve::{Refusal, solve};
-use crate::{arguments::Prizes, status::place, words::Word};
+use crate::{arguments::Prizes, words::Word};
 use tinyrank_core::PrizeJob;
 
 /// `words` is the count and then the seats.
@@ -24,9 +24,17 @@ pub fn pay(words: &[Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
 
 fn table(seats: &[Word], prizes: &[u32]) -> String {
     let rows = String::from_iter(prizes.iter().enumerate().map(|(index, prize)| {
-        let (place, seat) = (place(&seats[..=index]), seats[index].value().unwrap_or(0));
-        format!("{place}\t{seat}\t{prize}\n")
+        let rank = rank_or_status(&seats[..=index]);
+        let seat = seats[index].value().unwrap_or(0);
+        format!("{rank}\t{seat}\t{prize}\n")
     }));
     let total: u64 = prizes.iter().copied().map(u64::from).sum();
     format!("Place\tSeat\tPrize\n{rows}Total\t\t{total}\n")
+}
+
+/// The status of the last of `seats`, or else its rank among those that have none.
+pub fn rank_or_status(seats: &[Word]) -> String {
+    let rank = seats.iter().filter(|seat| seat.status.is_none()).count();
+    let status = seats.last().and_then(|seat| seat.status);
+    status.map_or(rank.to_string(), String::from)
 }

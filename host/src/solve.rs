@@ -1,6 +1,6 @@
 //! Passes words to a job, and says which one it refused.
 
-use crate::{spelling::Flaw, words::Word};
+use crate::words::{Word, spelling::Flaw};
 use tinyrank_core::{ErrorKind, Job};
 
 #[derive(Clone, Copy)]

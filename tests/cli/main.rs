@@ -10,17 +10,9 @@ mod streams;
 mod usage;
 
 // `short_lines` has too many inputs to start a process for each.
-#[path = "../../host/src"]
-#[expect(dead_code)]
-mod host {
-    pub mod column;
-    pub mod grammar;
-    pub mod spelling;
-    pub mod status;
-    pub mod title;
-    pub mod words;
-}
-use host::{column, grammar, spelling, status, title, words};
+#[path = "../../host/src/words/mod.rs"]
+#[expect(dead_code, unused_imports)]
+mod words;
 
 use std::{
     io::{self, Read},

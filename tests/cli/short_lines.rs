@@ -1,6 +1,6 @@
 //! Every short line over a small alphabet, against a plain statement of the rules for words.
 
-use crate::{grammar::JobName, words::Words};
+use crate::words::{JobName, Words};
 
 const INVISIBLE: char = '\u{200b}';
 const ALPHABET: [char; 9] = ['0', '1', '.', 'e', '-', ',', ' ', '"', INVISIBLE];

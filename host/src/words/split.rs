@@ -1,36 +1,8 @@
 //! Splits text into words, and sets aside the title above them.
 
-use crate::spelling::{self, Flaw, closing_quote, is_invisible, is_separator};
-use crate::{column, grammar::JobName, status, title::Title};
-use std::{borrow::Cow, iter, ops::Range};
-
-#[derive(Clone)]
-pub struct Word<'text> {
-    /// Counted from 1, title lines included.
-    pub line_number: usize,
-    pub line: &'text str,
-    /// Where the word is in `line`.
-    pub span: Range<usize>,
-    /// The word as the core can read it.
-    pub digits: Result<Cow<'text, str>, Flaw>,
-    /// Such as `DNF`, if one stood beside this seat.
-    pub status: Option<&'static str>,
-}
-
-impl<'text> Word<'text> {
-    pub fn text(&self) -> &'text str {
-        &self.line[self.span.clone()]
-    }
-
-    /// Where the word starts in its line, in characters from 1.
-    pub fn column(&self) -> usize {
-        self.line[..self.span.start].chars().count() + 1
-    }
-
-    pub fn value(&self) -> Option<usize> {
-        self.digits.as_ref().ok()?.parse().ok()
-    }
-}
+use super::spelling::{self, closing_quote, is_invisible, is_separator};
+use super::{column, grammar::JobName, status, title::Title, word::Word};
+use std::{iter, ops::Range};
 
 pub struct Words<'text> {
     pub text: &'text str,

@@ -1,6 +1,6 @@
 //! Finds where a column of numbers is broken by a tie, or by a thousands separator.
 
-use crate::{grammar::JobName, spelling::Flaw, words::Word};
+use super::{grammar::JobName, spelling::Flaw, word::Word};
 
 /// If the list is a column, flags the first two entries that a mark joins.
 pub fn flag_joined_entries(job: JobName, words: &mut [Word]) {

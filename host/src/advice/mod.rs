@@ -4,15 +4,15 @@
 //! advice gives both, and it never says just to delete a character. Any whole ranking is accepted,
 //! so the advice on a ranking states the format, and guesses no repair.
 
-use crate::{
-    grammar::{JobName, Place, standing},
-    hints::{absent_seats, other_job, starts_like_a_title},
-    report::Report,
-    solve::{Fault, Refusal},
-    spelling::{Flaw, is_invisible, is_separator},
-    title::is_text,
-    words::{Word, Words},
-};
+mod hints;
+mod labels;
+
+use crate::report::Report;
+use crate::solve::{Fault, Refusal};
+use crate::words::spelling::{Flaw, is_invisible, is_separator};
+use crate::words::{JobName, Place, Word, Words, is_text};
+use hints::{absent_seats, other_job, starts_like_a_title};
+use labels::{label, standing};
 use tinyrank_core::{ErrorKind, MAX_NUMBERS, MAX_RANKS};
 
 const NO_COUNT: &str = "if the count is missing, it goes before the list; otherwise:";
@@ -46,7 +46,7 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         report = report.show(&list[first], label).divide();
     }
     if let Some(word) = word {
-        report = report.show(word, job.label(list, index));
+        report = report.show(word, label(job, list, index));
     }
     if let Some(rule) = title_rule(words, fault) {
         report = report.help(rule);

@@ -1,7 +1,7 @@
 //! Help that takes the whole input to find, since a job stops at its first fault.
 
-use crate::words::{Word, Words};
-use crate::{grammar::JobName, solve::solve, spelling::Flaw};
+use crate::solve::solve;
+use crate::words::{JobName, Word, Words, spelling::Flaw};
 use tinyrank_core::{Job, PrizeJob, SortJob};
 
 pub fn other_job(job: JobName, text: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Reads the marks of seats that did not finish or were disqualified.
 
-use crate::spelling::{Flaw, bare, digits, is_separator, narrow};
-use crate::words::Word;
+use super::spelling::{Flaw, bare, digits, is_separator, narrow};
+use super::word::Word;
 
 const STATUSES: [&str; 4] = ["DNF", "DNS", "DSQ", "DQ"];
 
@@ -31,13 +31,6 @@ fn marked_seat<'text>(line: &[Word<'text>]) -> Option<Word<'text>> {
         status: Some(parse(status)?),
         ..word.clone()
     })
-}
-
-/// The status of the last of `seats`, or else its rank among those that have none.
-pub fn place(seats: &[Word]) -> String {
-    let rank = seats.iter().filter(|seat| seat.status.is_none()).count();
-    let status = seats.last().and_then(|seat| seat.status);
-    status.map_or(rank.to_string(), String::from)
 }
 
 /// Whether statuses are the only text of `line`. Skipping `DSQ 3` as a title would pay seat 3.
