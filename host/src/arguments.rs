@@ -14,6 +14,7 @@ const SORT_FORMAT: &str = "\
 sort reads the ten digits from least to greatest, starting with 0. Then it reads
 how many numbers follow (1 to 777), and the numbers, of up to nine digits each.
 It sorts them as if the digits ran in that order. A shorter number comes first.
+Write 1234, because 1,234 is two numbers in a row, and is refused in a column.
 
                    Input                  Answer
     digit order    0 8 1 3 5 4 9 7 6 2    80
@@ -26,18 +27,17 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-There can be no ties. Give non-finishers and disqualified seats a line each,
-with the status DNF, DNS, DSQ or DQ, such as 4 DNF. Such a seat wins 0, and the
-seats below it move up.
+There can be no ties. Write one seat to a line, or all in one row, which may
+wrap after five seats or more. Give non-finishers and disqualified seats a line
+each, with a status: 4 DNF, or 3 DSQ. Such a seat wins 0, and the seats below it
+move up.
 
                        Input    Answer
     count              3        30000
     finishing order    2 3 1    100000
                                 50000";
 
-const SEPARATORS: &str = "\
-Spaces, tabs, line ends, commas and semicolons all separate numbers, but a line
-such as 1,234 or 2;5 is refused in a column.";
+const SEPARATORS: &str = "Spaces, tabs, line ends, commas and semicolons all separate numbers.";
 
 /// Sorts numbers in your own order of the digits, or says what each contestant wins
 #[derive(Parser)]

@@ -43,8 +43,14 @@ fn text_in_the_cores_format_gets_the_cores_verdict() {
     for_seeds(300, |rng| {
         let sort = ("sort", random::sort_text(rng, 30));
         for (job, mut text) in [sort, ("prizes", random::prizes_text(rng, 30))] {
-            for mark in text.iter_mut().filter(|byte| b",;".contains(byte)) {
-                *mark = b' ';
+            // The command refuses some layouts, so prizes gets a column or a single row.
+            let (marks, plain) = match job {
+                "sort" => (&b","[..], b' '),
+                _ if rng.bool() => (&b" \t,;"[..], b'\n'),
+                _ => (&b"\r\n"[..], b' '),
+            };
+            for mark in text.iter_mut().filter(|byte| marks.contains(byte)) {
+                *mark = plain;
             }
             match oracle::solve(job, &text) {
                 Ok(answer) => {

@@ -1,7 +1,7 @@
 //! The `tinyrank` command, run as a process.
 
-mod columns;
 mod inputs;
+mod layouts;
 mod manual;
 mod messages;
 mod sheets;

@@ -25,7 +25,7 @@ fn messages_match_their_snapshot() {
     let (zeros, spaces) = ("0".repeat(20_000), " ".repeat(20_000));
     let (gap, wall) = ("\n".repeat(1_000_000), "\t".repeat(30));
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
-    let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", " 1".repeat(100));
+    let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", "\n1".repeat(100));
     let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(17)));
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),

@@ -29,7 +29,7 @@ pub fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
 
 /// Whether the first line holds more than numbers, and is not the only line.
 pub fn starts_like_a_title(words: &[Word]) -> bool {
-    let mut lines = words.chunk_by(|a, b| a.line_number == b.line_number);
+    let mut lines = words.chunk_by(Word::shares_line);
     let is_stray = |word: &Word| matches!(word.digits, Err(Flaw::Stray(_)));
     lines.next().is_some_and(|line| line.iter().any(is_stray)) && lines.next().is_some()
 }

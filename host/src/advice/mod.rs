@@ -100,11 +100,12 @@ fn on_spelling(flaw: Flaw, job: JobName) -> (String, String) {
             "this number has a sign",
             "write a positive number without its sign;\nnegative numbers cannot be read",
         ),
-        Flaw::Joined if job == JobName::Prizes => (
-            "two seats share a line of the column, but a tie cannot be paid",
-            "if these seats tied, your contest's rules must decide their order",
+        Flaw::Tie => (
+            "two seats share a line, but a tie cannot be paid",
+            "if these seats tied, your contest's rules must say who is ahead;\n\
+             seats that did not tie each need their own line",
         ),
-        Flaw::Joined => (
+        Flaw::Split => (
             "this line of the column may have a thousands separator",
             "if it is one number, write 1234 for 1,234, or 5 for 5,0,\n\
              and check the list for a missing row;\n\

@@ -1,7 +1,7 @@
 //! Turns text, as people save it, into the words that a job reads.
 
-mod column;
 mod grammar;
+mod layout;
 pub mod spelling;
 mod split;
 mod status;

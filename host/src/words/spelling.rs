@@ -15,8 +15,10 @@ pub enum Flaw {
     Fraction,
     /// `-5`, `+5`
     Sign,
-    /// `2,5` or `1,234`, in a column.
-    Joined,
+    /// `1,234` in a column of numbers to sort.
+    Split,
+    /// Two seats on a line, in a list that is not one row.
+    Tie,
     /// `DNF` beside anything but one seat.
     MisplacedStatus,
     /// The first character that does not belong.

@@ -1,7 +1,7 @@
 //! Splits text into words, and sets aside the title above them.
 
 use super::spelling::{self, closing_quote, is_invisible, is_separator};
-use super::{column, grammar::JobName, status, title::Title, word::Word};
+use super::{grammar::JobName, layout, status, title::Title, word::Word};
 use std::{iter, ops::Range};
 
 pub struct Words<'text> {
@@ -41,7 +41,7 @@ impl<'text> Words<'text> {
         }
         // Only at the very end: numbers after a fence would be another block, not more of the list.
         list.pop_if(|last| title.is_closed_by(last.line));
-        column::flag_joined_entries(job, &mut list);
+        layout::flag_ambiguous_pair(job, &mut list);
         Self { text, title, list }
     }
 }

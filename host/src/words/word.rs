@@ -26,6 +26,10 @@ impl<'text> Word<'text> {
         self.line[..self.span.start].chars().count() + 1
     }
 
+    pub fn shares_line(&self, other: &Self) -> bool {
+        self.line_number == other.line_number
+    }
+
     pub fn value(&self) -> Option<usize> {
         self.digits.as_ref().ok()?.parse().ok()
     }

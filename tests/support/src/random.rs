@@ -1,6 +1,6 @@
 //! Seeded inputs.
 
-use fastrand::Rng;
+pub use fastrand::Rng;
 
 /// Runs `check` once for each seed. A failure shows the seed as the last line printed.
 pub fn for_seeds(seeds: u64, mut check: impl FnMut(&mut Rng)) {

@@ -1,0 +1,74 @@
+//! Finds where the layout of a list may hide a tie, or a thousands separator.
+
+use super::spelling::{Flaw, is_invisible};
+use super::{grammar::JobName, word::Word};
+use std::collections::BTreeSet;
+
+/// A shorter line of seats is more likely a tie, or columns side by side, than a wrapped row.
+const SHORTEST_WRAPPED_ROW: usize = 5;
+
+/// Flags the first two entries that may not be what they seem.
+pub fn flag_ambiguous_pair(job: JobName, words: &mut [Word]) {
+    let found = match job {
+        JobName::Prizes => first_tie(words).map(|at| (at, Flaw::Tie)),
+        JobName::Sort => first_split_number(words).map(|at| (at, Flaw::Split)),
+    };
+    if let Some((at, flaw)) = found {
+        words[at].digits = Err(flaw);
+        words[at].span.end = words[at + 1].span.end;
+    }
+}
+
+/// Seats may share a line only in a single row, which may be wrapped.
+fn first_tie(words: &[Word]) -> Option<usize> {
+    // A line with a flaw is refused for that flaw, and its numbers may be no seats at all.
+    let is_finisher = |word: &Word| word.digits.is_ok() && word.status.is_none();
+    let lines = words.get(1..)?.chunk_by(Word::shares_line);
+    let rows = Vec::from_iter(lines.filter(|line| line.iter().all(is_finisher)));
+    let (_, above_last) = rows.split_last()?;
+    if above_last
+        .iter()
+        .all(|row| row.len() >= SHORTEST_WRAPPED_ROW)
+    {
+        return None;
+    }
+    let tie = rows.iter().find(|row| row.len() > 1)?;
+    (1..words.len()).find(|&at| words[at].shares_line(&tie[0]))
+}
+
+/// A mark may split a number if a lone entry shows that it does not part the list's columns.
+fn first_split_number(words: &[Word]) -> Option<usize> {
+    let count = JobName::Sort.index_of_count();
+    let is_lone_entry = |three: &&[Word]| {
+        let entry = &three[1];
+        entry.digits.is_ok() && !entry.shares_line(&three[0]) && !entry.shares_line(&three[2])
+    };
+    // A wrapped list may end with one entry on a line, so the last word does not count.
+    let lone_entries = words.get(count..)?.windows(3).filter(is_lone_entry);
+    let column_marks = lone_entries
+        .map(|three| BTreeSet::from_iter(three[1].line.chars().filter(|&c| may_split(c))))
+        .reduce(|common, marks| &common & &marks)?;
+    (count + 1..words.len() - 1).find(|&at| {
+        only_mark_between(&words[at], &words[at + 1])
+            .is_some_and(|mark| may_split(mark) && !column_marks.contains(&mark))
+    })
+}
+
+/// A comma, or one of the spaces with which typesetters group digits.
+fn may_split(mark: char) -> bool {
+    matches!(mark, ',' | '，' | '、') || (mark.is_whitespace() && !mark.is_ascii())
+}
+
+fn only_mark_between(left: &Word, right: &Word) -> Option<char> {
+    if !left.shares_line(right) || left.digits.is_err() || right.digits.is_err() {
+        return None;
+    }
+    // From digit to digit, so that quotes count as marks too.
+    let is_mark = |character: char| !character.is_numeric();
+    let start = left.span.start + left.text().trim_end_matches(is_mark).len();
+    let end = right.span.end - right.text().trim_start_matches(is_mark).len();
+    left.line[start..end]
+        .trim_matches(is_invisible)
+        .parse()
+        .ok()
+}

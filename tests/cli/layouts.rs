@@ -1,0 +1,183 @@
+//! Which layouts of a list are read, and which may hide a tie or a thousands separator.
+
+use crate::{answered, refusal, run};
+use std::ops::Range;
+use test_support::{
+    oracle,
+    random::{self, Rng, for_seeds},
+};
+
+const ORDER: &str = "0 1 2 3 4 5 6 7 8 9\n";
+const THOUSANDS_MARKS: [&str; 8] = [
+    ",",
+    "，",
+    "、",
+    "\u{a0}",
+    "\u{2009}",
+    "\u{202f}",
+    "\u{3000}",
+    "\u{200e},",
+];
+const OTHER_MARKS: [&str; 8] = [" ", "\t", ";", "；", ", ", ",,", "\t;;", "\u{a0} "];
+
+#[test]
+fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_count() {
+    for mark in [THOUSANDS_MARKS, OTHER_MARKS].concat() {
+        for (list, line) in [
+            ("4\n2|5\n1\n3", 3),
+            ("4\n1\n3|2|5", 4),
+            ("2|5\n4|1\n3", 2),
+            ("2|5\n3 DNF\n1", 2),
+            ("3 DNF\n1|2|4|5\n6", 3),
+            ("1|2|3|4|5\n6\n7", 2),
+        ] {
+            for count in [4, 5, 6] {
+                let list = format!("{count}\n{}", list.replace('|', mark));
+                let tie = refusal(run(&["prizes"], &list));
+                assert!(
+                    tie.starts_with(&format!("error: <stdin>:{line}:1:")),
+                    "{tie}"
+                );
+                assert!(tie.contains("a tie cannot be paid"), "{tie}");
+                assert!(tie.contains("did not tie each need their own line"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_count_and_the_statuses_are_no_part_of_the_layout() {
+    for input in [
+        "6,1\n2\n3\n4\n5\n6",
+        "6 1 2 3 4 5\n6",
+        "6\n1,2,3,4,5\n6\n,,\n",
+        "6\n6 DNF\n1 2 3 4 5",
+        "```\n6\n1,2,3,4,5,6\n```",
+    ] {
+        let paid = run(&["prizes"], input).stdout;
+        assert_eq!(paid, "100000\n50000\n30000\n20000\n10000\n0\n", "{input:?}");
+    }
+    for (input, place) in [("3 1 2\n3", "1:3"), ("3 1\n2 3", "2:1")] {
+        let tie = refusal(run(&["prizes"], input));
+        assert!(tie.starts_with(&format!("error: <stdin>:{place}: two seats")));
+    }
+}
+
+#[test]
+fn any_other_fault_at_or_above_a_tie_keeps_its_own_cause() {
+    for (input, cause) in [
+        ("4\n9\n1,2\n3", "not between 1 and the count"),
+        ("999999999,1,2\n3\n4", "over the capacity"),
+        ("3\n1\n2,Ben\n3", "`B` cannot"),
+        ("3\n1\n-2,3", "has a sign"),
+        ("3\n1,2,3\nTotal 3", "`T` cannot"),
+        ("6\n1 2 3 4 5x\n6", "`x` cannot"),
+        ("3\n1\n2,3,DNF", "a status must"),
+    ] {
+        let message = refusal(run(&["prizes"], input));
+        assert!(message.lines().next().unwrap().contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn what_could_be_one_number_in_a_column_is_refused_whatever_the_count() {
+    for mark in THOUSANDS_MARKS {
+        for (list, place) in [
+            ("7\n21|5\n9", "4:1"),
+            ("7;;\n1|234;;\n9;;", "4:1"),
+            ("1|234\n7|\n8\n9", "3:1"),
+            ("7\n9\n3 1|234", "5:3"),
+        ] {
+            for count in [4, 5, 6] {
+                let input = format!("{ORDER}{count}\n{}", list.replace('|', mark));
+                let split = refusal(run(&["sort"], input));
+                assert!(
+                    split.starts_with(&format!("error: <stdin>:{place}:")),
+                    "{split}"
+                );
+                assert!(split.contains("thousands") && split.contains("missing row"));
+            }
+        }
+    }
+}
+
+#[test]
+fn what_could_not_be_one_number_is_sorted() {
+    let marked = OTHER_MARKS.map(|mark| format!("{ORDER}4\n7\n1{mark}234\n9"));
+    let others = [
+        "4\n7,\n1,234\n,9",
+        "4\n7\n\"1\",234\n9",
+        "4\n7\n1,'234'\n9",
+        "4,7\n1\n234\n9",
+        "4 7\n1,234\n9",
+    ];
+    let others = others.map(|list| format!("{ORDER}{list}"));
+    for input in marked.iter().chain(&others) {
+        assert_eq!(run(&["sort"], input), answered("1\n7\n9\n234\n"), "{input}");
+    }
+    let outcome = run(&["sort"], "0\n1,2,3,4,5,6,7,8\n9\n2\n7,5\n");
+    assert_eq!(outcome, answered("5\n7\n"));
+    let message = refusal(run(&["sort"], format!("{ORDER}4\n7\n1,x\n9")));
+    assert!(message.contains("`x` cannot"), "{message}");
+}
+
+/// Empty cells may pad each row.
+fn lay_out(rng: &mut Rng, mark: &str, rows: &[&[u32]]) -> String {
+    let [indent, padding] = [(); 2].map(|()| mark.repeat(rng.usize(..3)));
+    let end = rng.choice(["\n", "\r\n", "\r", "\n\n"]).unwrap();
+    String::from_iter(rows.iter().map(|cells| {
+        let cells = Vec::from_iter(cells.iter().map(u32::to_string)).join(mark);
+        format!("{indent}{cells}{padding}{end}")
+    }))
+}
+
+fn ragged_rows<'list>(
+    rng: &mut Rng,
+    mut list: &'list [u32],
+    widths: Range<usize>,
+) -> Vec<&'list [u32]> {
+    let mut rows = Vec::new();
+    while !list.is_empty() {
+        rows.extend(list.split_off(..rng.usize(widths.clone()).min(list.len())));
+    }
+    rows
+}
+
+#[test]
+fn a_column_or_a_wrapped_row_of_seats_is_paid_until_two_seats_tie() {
+    for_seeds(300, |rng| {
+        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        let count = rng.usize(3..=30);
+        let (head, seats) = ([count as u32], random::seats(rng, count));
+        let answer = oracle::solve("prizes", oracle::counted(&seats).as_bytes()).unwrap();
+        let widths = rng.choice([1..2, 5..6, 5..12, 30..31]).unwrap();
+        let rows = [vec![&head[..]], ragged_rows(rng, &seats, widths)].concat();
+        let text = lay_out(rng, mark, &rows);
+        assert_eq!(run(&["prizes"], &text), answered(&answer), "{text:?}");
+
+        let mut rows = Vec::from_iter(head.chunks(1).chain(seats.chunks(1)));
+        let at = rng.usize(1..count);
+        rows.splice(at..at + 2, [&seats[at - 1..=at]]);
+        let tie = refusal(run(&["prizes"], lay_out(rng, mark, &rows)));
+        assert!(tie.contains("a tie cannot be paid"), "{tie}");
+    });
+}
+
+#[test]
+fn a_grid_or_ragged_rows_of_numbers_are_sorted() {
+    for_seeds(300, |rng| {
+        let (order, count) = (random::order(rng), rng.usize(1..=30));
+        let (head, numbers) = ([count as u32], random::numbers(rng, count));
+        let (marks, widths) = match rng.u8(..3) {
+            0 => (OTHER_MARKS, 1..5),
+            1 => (THOUSANDS_MARKS, 2..12),
+            _ => (THOUSANDS_MARKS, 1..2),
+        };
+        let mark = rng.choice(marks).unwrap();
+        let rows = [vec![&order[..], &head], ragged_rows(rng, &numbers, widths)].concat();
+        let text = lay_out(rng, mark, &rows);
+        let clean = oracle::lines(&order) + &oracle::counted(&numbers);
+        let answer = oracle::solve("sort", clean.as_bytes()).unwrap();
+        assert_eq!(run(&["sort"], &text), answered(&answer), "{text:?}");
+    });
+}
