@@ -93,9 +93,11 @@ pub const ONE_AMOUNT_OR_TWO: [&str; 2] = [
 /// Whether a number follows an amount, as in `--prize 500 200`, where 200 is taken for the file.
 pub fn has_loose_amount() -> bool {
     let arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
-    let rest = Vec::from_iter(arguments.skip_while(|argument| !argument.starts_with("--prize")));
-    let is_loose = |pair: &[String]| pair[0] != "--prize" && pair[1].parse::<u32>().is_ok();
-    rest.windows(2).any(is_loose)
+    let arguments = Vec::from_iter(arguments);
+    arguments.windows(3).any(|three| {
+        let follows_an_amount = three[0] == "--prize" || three[1].starts_with("--prize=");
+        follows_an_amount && three[2].parse::<u32>().is_ok()
+    })
 }
 
 #[derive(Args)]

@@ -1,6 +1,6 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
-use crate::solve::{Refusal, solve};
+use crate::solve::{Fault, Refusal, solve};
 use crate::{arguments::Prizes, words::Word};
 use tinyrank_core::PrizeJob;
 
@@ -15,16 +15,33 @@ pub fn pay(words: &[Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
     }));
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
-    let answer = solve(&mut job, words)?;
+    let answer = solve(&mut job, words).map_err(|refusal| blame_late_status(words, refusal))?;
     match options.table {
         true => Ok(table(seats, &prizes).into()),
         false => Ok(answer),
     }
 }
 
+/// The core knows no statuses, so it sees only a repeated seat, or one number too many.
+fn blame_late_status(words: &[Word], mut refusal: Refusal) -> Refusal {
+    if let Some(first) = earlier_listing(words, refusal.index)
+        && words[first].status.is_some() != words[refusal.index].status.is_some()
+    {
+        refusal.fault = Fault::LateStatus;
+    }
+    refusal
+}
+
+/// Where the seat at `index` was listed before.
+pub fn earlier_listing(words: &[Word], index: usize) -> Option<usize> {
+    let seat = words.get(index)?.value()?;
+    (1..index).find(|&first| words[first].value() == Some(seat))
+}
+
 fn table(seats: &[Word], prizes: &[u32]) -> String {
     let rows = String::from_iter(prizes.iter().enumerate().map(|(index, prize)| {
-        let rank = rank_or_status(&seats[..=index]);
+        let rank = rank(&seats[..=index]).to_string();
+        let rank = seats[index].status.unwrap_or(&rank);
         let seat = seats[index].value().unwrap_or(0);
         format!("{rank}\t{seat}\t{prize}\n")
     }));
@@ -32,9 +49,7 @@ fn table(seats: &[Word], prizes: &[u32]) -> String {
     format!("Place\tSeat\tPrize\n{rows}Total\t\t{total}\n")
 }
 
-/// The status of the last of `seats`, or else its rank among those that have none.
-pub fn rank_or_status(seats: &[Word]) -> String {
-    let rank = seats.iter().filter(|seat| seat.status.is_none()).count();
-    let status = seats.last().and_then(|seat| seat.status);
-    status.map_or(rank.to_string(), String::from)
+/// The rank of the last of `seats`, among those that have no status.
+pub fn rank(seats: &[Word]) -> usize {
+    seats.iter().filter(|seat| seat.status.is_none()).count()
 }

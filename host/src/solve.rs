@@ -7,8 +7,11 @@ use tinyrank_core::{ErrorKind, Job};
 pub enum Fault {
     Spelling(Flaw),
     Core(ErrorKind),
+    /// A seat is listed both with and without a status.
+    LateStatus,
 }
 
+#[derive(Clone, Copy)]
 pub struct Refusal {
     pub fault: Fault,
     /// The offending word, or one past the last if the input ends early.

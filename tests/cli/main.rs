@@ -72,7 +72,10 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
-    assert!(message.len() < 1000, "{message}");
+    assert!(
+        message.len() < 1000 && message.lines().count() < 24,
+        "{message}"
+    );
     // The error's own line names the file, so it can have any length.
     let fits = |line: &str| line.starts_with("error: ") || line.chars().count() <= 80;
     assert!(message.lines().all(fits), "{message}");

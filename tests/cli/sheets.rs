@@ -17,9 +17,34 @@ fn a_status_is_read_in_any_case_on_either_side_of_any_separator() {
         "\"03 DNF\"",
         "3\u{a0}“DSQ”\u{200e}",
         "３、ＤＮｆ",
+        "3 (DSQ)",
+        "3[dq]",
+        "DNF: 3",
+        "3 - DSQ",
+        "\"3 – Did  not\u{a0}start\"",
+        "失格：３",
+        "3（棄権）",
     ] {
         let outcome = run(&["prizes"], format!("4\n2\n{line}\n1\n4"));
         assert_eq!(outcome, answered("50000\n100000\n0\n30000\n"), "{line}");
+    }
+}
+
+#[test]
+fn each_status_in_the_manual_is_read_and_shown_in_capitals() {
+    let manual = include_str!("../../host/README.md");
+    let list = manual.split_once("| Statuses |").unwrap().1;
+    let list = list.split_once("\n\n").unwrap().0;
+    let statuses = Vec::from_iter(list.split('`').skip(1).step_by(2));
+    assert_eq!(statuses.len(), 14);
+    for status in statuses {
+        let (small, capitals) = (status.to_lowercase(), status.to_uppercase());
+        let sheet = format!("3\n2 {small}\n{capitals}\t1\n3");
+        let rows = format!("{capitals}\t2\t0\n{capitals}\t1\t0\n1\t3\t100000\n");
+        assert!(
+            run(&["prizes", "--table"], sheet).stdout.contains(&rows),
+            "{status}"
+        );
     }
 }
 
@@ -57,12 +82,8 @@ fn seats_with_a_status_win_0_and_the_others_move_up() {
 }
 
 #[test]
-fn a_status_anywhere_else_is_refused_with_no_advice_to_delete_it() {
+fn a_status_beside_anything_but_one_seat_is_refused_with_no_advice_to_delete_it() {
     for (input, place) in [
-        ("4 2 3 1 4 DNF", "1:11"),
-        ("1 DNF\n1", "1:3"),
-        ("dsq 2\n2\n2\n1", "1:1"),
-        ("Final\nDSQ: 2\n2\n2\n1", "2:1"),
         ("2\n1\n2\nDNF", "4:1"),
         ("2\n1 DNF 2", "2:3"),
         ("2\n1\n2 DNF DSQ", "3:3"),
@@ -71,11 +92,15 @@ fn a_status_anywhere_else_is_refused_with_no_advice_to_delete_it() {
         ("2\n1\n2 Ben DNF", "3:7"),
         ("2\n1\nBen DNF", "3:5"),
         ("2\n1\n2 DNF injured", "3:3"),
-        ("2\n1\n2 (DNF)", "3:3"),
+        ("2\n1\n-2 DNF", "3:4"),
+        ("2\n1\n2-DNF", "3:1"),
+        ("2\n1\n2 not DSQ", "3:7"),
+        ("2\n1\n2 DSQ?", "3:3"),
+        ("2\n1\n2:1 DSQ", "3:5"),
         ("2\n1\n2DNF", "3:1"),
     ] {
         let message = refusal(run(&["prizes"], input));
-        let start = format!("error: <stdin>:{place}: a status must");
+        let start = format!("error: <stdin>:{place}: a status must share");
         assert!(message.starts_with(&start), "{message}");
         assert!(message.contains("write it as 4 DNF or 3 DSQ"), "{message}");
         for advice in ["remove", "only above", "put `#`"] {
@@ -85,10 +110,112 @@ fn a_status_anywhere_else_is_refused_with_no_advice_to_delete_it() {
 }
 
 #[test]
-fn a_title_may_speak_of_statuses() {
-    for title in ["# DNF 2", "Seat,DNF", "Heat 1 (1 DNF)", "DNFs"] {
-        assert_eq!(run(&["prizes"], format!("{title}\n1 1")).stdout, "100000\n");
+fn a_digit_and_a_status_above_the_list_are_refused() {
+    for (top, place) in [
+        ("DSQ 3 (false start)", "1:1"),
+        ("Seat 3 DSQ", "1:8"),
+        ("Final\nDisqualified: ３", "2:1"),
+        ("Seat #3 did not start", "1:9"),
+        ("座席3は失格です", "1:1"),
+        ("3 DSQ", "1:3"),
+        ("4 2 3 1 4 DNF", "1:11"),
+    ] {
+        let message = refusal(run(&["prizes"], format!("{top}\n4\n2\n3\n1\n4")));
+        let start = format!("error: <stdin>:{place}: a status must go in the list");
+        assert!(message.starts_with(&start), "{message}");
+        assert!(message.contains("names no seat, put `#`"), "{message}");
     }
+}
+
+#[test]
+fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
+    for title in [
+        "# DNF 2",
+        " \t# DNF 2",
+        ",\u{200b}\"# 2 DNF\",",
+        "DNF,DNS",
+        "Seat,Did not finish",
+        "Secret heat 2",
+        "Return match 2",
+    ] {
+        let outcome = run(&["prizes"], format!("{title}\n1 1"));
+        assert_eq!(outcome.stdout, "100000\n", "{title}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_marked_seat_is_shown_at_the_seat() {
+    for (line, column) in [("DSQ 9", 5), ("9 DSQ", 1), ("( DSQ ) - 9 )", 11)] {
+        let message = refusal(run(&["prizes"], format!("2\n1\n{line}")));
+        let start = format!("error: <stdin>:3:{column}: a seat is not between");
+        assert!(message.starts_with(&start), "{message}");
+    }
+}
+
+#[test]
+fn a_seat_with_and_without_a_status_shows_both_lines() {
+    for (input, shown) in [
+        ("4\n2\n3\n1\n4\n3 DSQ", ["3 | 3\n", "6 | 3 DSQ\n"]),
+        ("4\n2\n3 DSQ\n1\n4\n03", ["3 | 3 DSQ\n", "6 | 03\n"]),
+        ("4\nDSQ 3\n2\n3\n1\n4", ["2 | DSQ 3\n", "4 | 3\n"]),
+        ("Heat 1\n3 2 3 1\n3 DSQ", ["2 | 3 2 3 1\n", "3 | 3 DSQ\n"]),
+    ] {
+        let message = refusal(run(&["prizes"], input));
+        assert!(
+            message.contains("both with and without a status"),
+            "{message}"
+        );
+        assert!(shown.iter().all(|line| message.contains(line)), "{message}");
+        assert!(first_help(&message).starts_with("if the status is right, keep it"));
+        assert!(!message.contains("drop"), "{message}");
+    }
+}
+
+#[test]
+fn any_other_text_or_mark_is_first_treated_as_a_status() {
+    let seats = [
+        "3 MP", "\"3 MP\"", "3*", "~~3~~", "`3`", "(3)", "3'", "3.", "-3", "3 +5s", "3 途中",
+    ];
+    let seats = seats.map(|seat| format!("4\n2\n{seat}\n1\n4"));
+    let others = [
+        "4\n2\n1\n4\nNot classified\n3",
+        "4\n2\n3\n1\n4\nSeat 3 has a penalty of 10 s",
+        "4\n2\n3\n1\n4\n3 MP",
+        "3 MP\n4\n2\n3\n1\n4",
+        "3*\n4\n2\n3\n1\n4",
+        "4 2 3* 1 4",
+    ];
+    for input in seats.iter().map(String::as_str).chain(others) {
+        let message = refusal(run(&["prizes"], input));
+        let help = first_help(&message);
+        let steps = ["out of the ranking", "4 DNF", "final order", "only then"];
+        assert!(
+            steps
+                .map(|step| help.find(step).expect(&message))
+                .is_sorted()
+        );
+        assert_eq!(message.matches("4 DNF").count(), 1, "{message}");
+        for advice in ["only above", "remove", "digits alone", "drop", "its sign"] {
+            assert!(!message.contains(advice), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_on_a_line_with_no_text_is_not_treated_as_a_status() {
+    for input in [
+        &b"2\n\"1 2\""[..],
+        b"2\n1\n\xe9",
+        b"2\n9\n1 MP",
+        "2 1\u{200b}２".as_bytes(),
+    ] {
+        let message = refusal(run(&["prizes"], input));
+        assert!(!message.contains("out of the ranking"), "{message}");
+    }
+}
+
+fn first_help(message: &str) -> &str {
+    message.split("= help: ").nth(1).unwrap()
 }
 
 #[test]
@@ -118,11 +245,11 @@ fn a_refused_input_prints_no_row() {
 
 #[test]
 fn a_full_sheet_in_utf16_is_paid_with_and_without_the_table() {
-    let mut sheet = String::from("\u{feff}Final 2026\r\n100\r\n");
+    let mut sheet = String::from("\u{feff}Final 2026\t\r\nSeat\tStatus\r\n100\t\r\n");
     for seat in (1..=100).rev() {
         let status = match seat {
-            100 => "DSQ",
-            97 => "dnf",
+            100 => "Disqualified",
+            97 => "did not finish",
             1 => "DNS",
             _ => "",
         };
@@ -133,7 +260,7 @@ fn a_full_sheet_in_utf16_is_paid_with_and_without_the_table() {
     assert_eq!(run(&["prizes"], &sheet).stdout, paid);
 
     let table = run(&["prizes", "--table"], &sheet).stdout;
-    let top = "\nDSQ\t100\t0\n1\t99\t100000\n2\t98\t50000\nDNF\t97\t0\n3\t96\t30000\n";
+    let top = "\nDISQUALIFIED\t100\t0\n1\t99\t100000\n2\t98\t50000\nDID NOT FINISH\t97\t0\n3\t96\t";
     assert!(table.contains(top), "{table}");
     assert!(table.ends_with("\n97\t2\t0\nDNS\t1\t0\nTotal\t\t210000\n"));
     assert_eq!(table.lines().count(), 102);

@@ -54,6 +54,23 @@ fn an_amount_that_is_taken_for_the_file_says_so() {
 }
 
 #[test]
+fn a_mistyped_option_gets_no_tip_on_amounts() {
+    for arguments in [
+        &["prizes", "--prizes", "500"][..],
+        &["prizes", "--prize=9", "--prizes", "500"],
+    ] {
+        let outcome = run(arguments, "");
+        assert_eq!(outcome.status, Some(2));
+        assert!(!outcome.stderr.contains("one amount"), "{}", outcome.stderr);
+        assert!(
+            outcome
+                .stderr
+                .contains("similar argument exists: '--prize'")
+        );
+    }
+}
+
+#[test]
 fn version_is_the_packages() {
     let version = concat!("tinyrank ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(run(&["--version"], ""), answered(version));

@@ -1,8 +1,8 @@
 //! Help that takes the whole input to find, since a job stops at its first fault.
 
-use crate::solve::solve;
-use crate::words::{JobName, Word, Words, spelling::Flaw};
-use tinyrank_core::{Job, PrizeJob, SortJob};
+use crate::solve::{Fault, solve};
+use crate::words::{JobName, Word, Words, is_text, spelling::Flaw};
+use tinyrank_core::{ErrorKind, Job, PrizeJob, SortJob};
 
 pub fn other_job(job: JobName, text: &str) -> Option<String> {
     let (command, name, other): (_, _, &mut dyn Job) = match job {
@@ -15,20 +15,29 @@ pub fn other_job(job: JobName, text: &str) -> Option<String> {
     ))
 }
 
-/// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
-pub fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
-    let listed: Vec<_> = seats.iter().map(Word::value).collect::<Option<_>>()?;
-    let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
-    let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
-    match absent.count() {
-        0 if named.is_empty() => None,
-        0 => Some(named),
-        more => Some(format!("{named} and {more} more")),
-    }
+pub fn title_rule(job: JobName, words: &Words, fault: Fault) -> Option<&'static str> {
+    Some(match fault {
+        _ if starts_like_a_title(&words.list) => match job {
+            JobName::Sort => "if this line is a title, put `#` before it",
+            JobName::Prizes => "if this line is a title that names no seat, put `#` before it",
+        },
+        Fault::Spelling(Flaw::Stray(c)) if is_text(c) && job == JobName::Sort => {
+            "text can stand only above the numbers"
+        }
+        Fault::Core(_) if words.title.has_digit() && words.list.is_empty() => {
+            "a line with text before its first digit is skipped whole"
+        }
+        // Numbers that were skipped cannot make a seat repeat.
+        Fault::Core(kind) if words.title.has_digit() && kind != ErrorKind::RepeatedSeat => {
+            "numbers in a title are not read; if one is part of the input,\n\
+             move it to a line with no text"
+        }
+        _ => return None,
+    })
 }
 
 /// Whether the first line holds more than numbers, and is not the only line.
-pub fn starts_like_a_title(words: &[Word]) -> bool {
+fn starts_like_a_title(words: &[Word]) -> bool {
     let mut lines = words.chunk_by(Word::shares_line);
     let is_stray = |word: &Word| matches!(word.digits, Err(Flaw::Stray(_)));
     lines.next().is_some_and(|line| line.iter().any(is_stray)) && lines.next().is_some()

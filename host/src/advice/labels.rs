@@ -1,11 +1,11 @@
 //! Says what a word was read as.
 
-use crate::payout::rank_or_status;
-use crate::words::{JobName, Place, Word, spelling::Flaw};
+use crate::payout::rank;
+use crate::words::{JobName, Place, Word};
 
 pub fn label(job: JobName, words: &[Word], index: usize) -> String {
     let role = match (job.place_of(index), job) {
-        _ if matches!(words[index].digits, Err(Flaw::MisplacedStatus)) => "a status".into(),
+        _ if matches!(words[index].digits, Err(flaw) if flaw.is_status()) => "a status".into(),
         (Place::Order(entry), _) => format!("entry {entry} of the digit order"),
         (Place::Count, _) => "the count".into(),
         (Place::List(entry), JobName::Sort) => format!("number {entry} of the list"),
@@ -14,8 +14,10 @@ pub fn label(job: JobName, words: &[Word], index: usize) -> String {
     format!("read as {role}")
 }
 
-/// Such as `at rank 2`, or `marked DNF`.
+/// Such as `at rank 2`. A status is not named, since a long one would not fit the screen.
 pub fn standing(words: &[Word], index: usize) -> String {
-    let lead = words[index].status.map_or("at rank", |_| "marked");
-    format!("{lead} {}", rank_or_status(&words[1..=index]))
+    match words[index].status {
+        Some(_) => "with a status".into(),
+        None => format!("at rank {}", rank(&words[1..=index])),
+    }
 }

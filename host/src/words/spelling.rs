@@ -19,10 +19,18 @@ pub enum Flaw {
     Split,
     /// Two seats on a line, in a list that is not one row.
     Tie,
+    /// `DNF` on or above the line of the count.
+    StatusAboveList,
     /// `DNF` beside anything but one seat.
-    MisplacedStatus,
+    StatusWithoutOneSeat,
     /// The first character that does not belong.
     Stray(char),
+}
+
+impl Flaw {
+    pub fn is_status(self) -> bool {
+        matches!(self, Self::StatusAboveList | Self::StatusWithoutOneSeat)
+    }
 }
 
 /// The core's separators, any Unicode space, and what a Japanese input method types.
@@ -105,9 +113,10 @@ fn is_grouped(word: &str) -> bool {
     })
 }
 
-/// A point is blamed last, so that `5.0kg` is refused for its `k`.
+/// Points and separators are blamed last, so that `"5.0 kg"` is refused for its `k`.
 fn first_stray(word: &str) -> char {
-    let stray = word.chars().find(|&c| !c.is_ascii_digit() && c != '.');
+    let strays = word.chars().filter(|c| !c.is_ascii_digit());
+    let stray = strays.min_by_key(|&c| (c == '.', is_separator(c)));
     stray.unwrap_or('.')
 }
 

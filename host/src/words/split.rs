@@ -18,7 +18,7 @@ impl<'text> Words<'text> {
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, line_number) in lines.zip(1..) {
             let start = list.len();
-            let may_be_title = || !(has_statuses && status::is_no_title(line));
+            let may_be_title = || !(has_statuses && status::may_name_a_seat(line));
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
                 if bare.is_empty() {

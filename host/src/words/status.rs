@@ -1,51 +1,97 @@
 //! Reads the marks of seats that did not finish or were disqualified.
 
-use super::spelling::{Flaw, bare, digits, is_separator, narrow};
+use super::spelling::{Flaw, bare, closing_quote, digits, is_invisible, is_separator, narrow};
 use super::word::Word;
+use std::ops::Range;
 
-const STATUSES: [&str; 4] = ["DNF", "DNS", "DSQ", "DQ"];
+const STATUSES: [&str; 14] = [
+    "DNF",
+    "DID NOT FINISH",
+    "DNS",
+    "DID NOT START",
+    "DSQ",
+    "DQ",
+    "DISQ",
+    "DISQUALIFIED",
+    "RET",
+    "RETIRED",
+    "WD",
+    "WITHDRAWN",
+    "失格",
+    "棄権",
+];
+
+const BRACKETS_AND_COLONS: &str = "()[]{}（）［］【】:：";
+const DASHES: [&str; 5] = ["-", "–", "—", "−", "－"];
 
 /// Makes one word of a line that has a status: the marked seat, or else the status as a flaw.
 /// The rest of a bad line is dropped, since the advice on it could be to delete the status.
-pub fn merge<'text>(line: &[Word<'text>], has_count: bool) -> Option<Word<'text>> {
-    // It may be part of a word, as in `4(DNF)`.
-    let has_status = |word: &&Word| runs_of_letters(word.text()).any(|run| parse(run).is_some());
-    let mut word = line.iter().find(has_status)?.clone();
-    word.digits = Err(Flaw::MisplacedStatus);
-    Some(marked_seat(line).filter(|_| !has_count).unwrap_or(word))
-}
-
-fn marked_seat<'text>(line: &[Word<'text>]) -> Option<Word<'text>> {
-    // An export may quote the two together, as one cell.
-    let parts = line
-        .iter()
-        .flat_map(|word| bare(word.text()).split(is_separator));
-    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
-    let (word, seat, status) = match parts[..] {
-        [status, seat] if parse(status).is_some() => (line.last()?, seat, status),
-        [seat, status] => (line.first()?, seat, status),
-        _ => return None,
+pub fn merge<'text>(line: &[Word<'text>], is_first_line: bool) -> Option<Word<'text>> {
+    let (status, found) = find(line.first()?.line)?;
+    let flaw = match marked_seat(line, status) {
+        _ if is_first_line => Flaw::StatusAboveList,
+        Some(seat) => return Some(seat),
+        None => Flaw::StatusWithoutOneSeat,
     };
+    // A status may be part of a word, as in `4DNF`, or several words.
+    let word = line.iter().find(|word| word.span.contains(&found.start))?;
     Some(Word {
-        digits: Ok(digits(seat).ok()?),
-        status: Some(parse(status)?),
+        span: word.span.start..word.span.end.max(found.end),
+        digits: Err(flaw),
         ..word.clone()
     })
 }
 
-/// Whether statuses are the only text of `line`. Skipping `DSQ 3` as a title would pay seat 3.
-pub fn is_no_title(line: &str) -> bool {
-    let mut runs = runs_of_letters(line).peekable();
-    let is_comment = line.trim_start().starts_with('#');
-    !is_comment && runs.peek().is_some() && runs.all(|run| parse(run).is_some())
+fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word<'text>> {
+    let is_gap = |character| is_separator(character) || BRACKETS_AND_COLONS.contains(character);
+    // An export may quote the seat and its status together, as one cell.
+    let parts = line
+        .iter()
+        .flat_map(|word| {
+            bare(word.text())
+                .split(is_gap)
+                .map(move |part| (word, part))
+        })
+        .filter(|(_, part)| !part.is_empty() && !DASHES.contains(part));
+    let (seats, rest): (Vec<_>, Vec<_>) = parts.partition(|(_, part)| digits(part).is_ok());
+    let rest = Vec::from_iter(rest.into_iter().map(|(_, part)| part)).join(" ");
+    match (&seats[..], strip_status(&rest, status)) {
+        ([(word, seat)], Some("")) => Some(Word {
+            digits: digits(seat),
+            status: Some(status),
+            ..(*word).clone()
+        }),
+        _ => None,
+    }
 }
 
-fn runs_of_letters(text: &str) -> impl Iterator<Item = &str> {
-    let runs = text.split(|character: char| !character.is_alphabetic());
-    runs.filter(|run| !run.is_empty())
+/// Skipping `DSQ 3 (false start)` as a title would pay seat 3. A `#` says that it is one.
+pub fn may_name_a_seat(line: &str) -> bool {
+    let is_padding = |c| is_separator(c) || is_invisible(c) || closing_quote(c).is_some();
+    let is_comment = line.trim_start_matches(is_padding).starts_with('#');
+    !is_comment && line.contains(char::is_numeric) && find(line).is_some()
 }
 
-fn parse(text: &str) -> Option<&'static str> {
-    let capitals = String::from_iter(text.chars().map(narrow)).to_ascii_uppercase();
-    STATUSES.into_iter().find(|&status| status == capitals)
+/// The first status in `line` that is a whole word, and where it is.
+fn find(line: &str) -> Option<(&'static str, Range<usize>)> {
+    // Japanese has neither letter case nor spaces, so its words may touch any other.
+    let has_case = |character: char| character.is_lowercase() || character.is_uppercase();
+    line.match_indices(char::is_alphabetic)
+        .find_map(|(start, _)| {
+            let (before, text) = line.split_at(start);
+            STATUSES.into_iter().find_map(|status| {
+                let after = strip_status(text, status)?;
+                let is_in_a_word = status.is_ascii()
+                    && (before.ends_with(has_case) || after.starts_with(has_case));
+                (!is_in_a_word).then_some((status, start..line.len() - after.len()))
+            })
+        })
+}
+
+/// What follows `status`, if `text` starts with it in any letter case.
+fn strip_status<'text>(text: &'text str, status: &str) -> Option<&'text str> {
+    status.chars().try_fold(text, |rest, wanted| match wanted {
+        ' ' => Some(rest.trim_start()),
+        _ => rest.strip_prefix(|character| narrow(character).to_ascii_uppercase() == wanted),
+    })
 }

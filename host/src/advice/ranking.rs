@@ -1,0 +1,98 @@
+//! The help on a ranking.
+//!
+//! Any whole ranking is accepted, so this states the format, and guesses no repair. Its order
+//! matters: what a person deletes first may be all that holds a status or the finishing order.
+
+use crate::solve::{Fault, Refusal};
+use crate::words::spelling::{Flaw, bare, is_invisible, is_separator, narrow};
+use crate::words::{JobName, Place, Word};
+use tinyrank_core::MAX_RANKS;
+
+const FORMAT: &str = "start with the count of all seats, including any non-finishers;\n\
+                      if you began with the winner, the count is missing from the top;\n\
+                      then list each seat number once, in finishing order;\n\
+                      there can be no ties";
+const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
+                             its own line, with a status: 4 DNF, or 3 DSQ";
+
+const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the ranking,\n\
+                           each of them needs its own line, with a status such as 4 DNF;\n\
+                           if it changes the order or shows a tie, put the list in its\n\
+                           final order; only then can the text or mark go";
+pub const ON_A_LATE_STATUS: &str = "if the status is right, keep it, and delete the entry that has\n\
+                                    none; if it is wrong, delete the line with the status";
+
+/// What comes before and after the help on the fault itself.
+pub fn first_and_last_help(
+    words: &[Word],
+    refusal: Refusal,
+) -> (Option<&'static str>, Option<String>) {
+    let Refusal { fault, index } = refusal;
+    let remark = line_has_remark(words, index).then_some(ON_A_REMARK);
+    match (fault, JobName::Prizes.place_of(index)) {
+        (Fault::Core(_), Place::Count) => (None, Some(count_rule())),
+        (Fault::Spelling(flaw), _) if flaw.is_status() => (None, Some(bare_rule(words))),
+        (Fault::Spelling(_), Place::Count) => (remark, None),
+        (Fault::LateStatus, _) => (remark, Some(bare_rule(words))),
+        _ if remark.is_some() => (remark, Some(bare_rule(words))),
+        // Changing a word is a repair to the ranking too.
+        _ => (None, Some(list_rule(words))),
+    }
+}
+
+/// A count would make any bare column acceptable, so it is never asked for alone.
+fn count_rule() -> String {
+    format!("there can be 1 to {MAX_RANKS} seats;\n{FORMAT};\ndrop other columns;\n{NON_FINISHERS}")
+}
+
+fn list_rule(words: &[Word]) -> String {
+    let columns = match words.len() - 1 > words[0].value().unwrap_or(0) {
+        true => ";\ndrop other columns, and write 5 for 5,0",
+        false => "",
+    };
+    format!("{FORMAT}{columns}{};\n{NON_FINISHERS}", not_listed(words))
+}
+
+/// Follows help on a status. It neither repeats that help, nor says to drop anything.
+fn bare_rule(words: &[Word]) -> String {
+    format!("{FORMAT}{}", not_listed(words))
+}
+
+fn not_listed(words: &[Word]) -> String {
+    let count = words[0].value().unwrap_or(0);
+    let absent = absent_seats(count, &words[1..]);
+    absent.map_or_else(String::new, |absent| {
+        format!(";\nnot listed, if the count is {count}: {absent}")
+    })
+}
+
+/// The job may stop at the seat before a remark, as it does at `3 MP` below a full list.
+fn line_has_remark(words: &[Word], index: usize) -> bool {
+    let mut line = words[index..]
+        .iter()
+        .take_while(|word| word.shares_line(&words[index]));
+    line.any(is_remark)
+}
+
+/// Whether `word` has text or a mark. No list of statuses is complete, so it may be one.
+fn is_remark(word: &Word) -> bool {
+    let is_plain = |c: char| c.is_ascii_digit() || is_separator(c) || is_invisible(c);
+    match word.digits {
+        // What it says cannot be known until the file is saved again.
+        Err(Flaw::Stray(char::REPLACEMENT_CHARACTER)) => false,
+        Err(Flaw::Stray(_) | Flaw::Sign) => !bare(word.text()).chars().map(narrow).all(is_plain),
+        _ => false,
+    }
+}
+
+/// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
+fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
+    let listed: Vec<_> = seats.iter().map(Word::value).collect::<Option<_>>()?;
+    let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
+    let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
+    match absent.count() {
+        0 if named.is_empty() => None,
+        0 => Some(named),
+        more => Some(format!("{named} and {more} more")),
+    }
+}
