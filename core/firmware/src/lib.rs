@@ -1,4 +1,4 @@
-//! A serial console for both jobs, on any port. The README gives the protocol.
+//! A serial console for both jobs. The README gives the protocol.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -12,6 +12,7 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
+/// The port's `read` must wait for a byte: `Ok(0)` means closed.
 /// A failed read is judged by its [`ErrorKind`](embedded_io::ErrorKind):
 ///
 /// - `TimedOut` and `Interrupted` lose nothing, so the console reads again.
