@@ -30,24 +30,70 @@ fn only_digits_and_six_separators_are_text() {
     assert_eq!(Vec::from_iter(accepted), b"\t\n\r ,0123456789;");
 }
 
+/// Calls `check` with each job, ready for its count.
+fn with_both_jobs(check: impl Fn(&mut dyn Job)) {
+    let mut sort = SortJob::new();
+    for &byte in b"0 1 2 3 4 5 6 7 8 9\n" {
+        sort.push(byte).unwrap();
+        assert_eq!(sort.missing(), None);
+    }
+    check(&mut sort);
+    check(&mut PrizeJob::new());
+}
+
 #[test]
-fn missing_counts_down_as_each_number_ends() {
+fn missing_counts_down_as_each_number_ends_and_stays_0_through_the_answer() {
     let steps: [(&[u8], _); 6] = [
+        (b"", None),
         (b"2", None),
         (b"\n", Some(2)),
         (b"2", Some(2)),
-        (b"\n1", Some(1)),
-        (b"\n", Some(0)),
-        (b"\n", Some(0)),
+        (b"\n", Some(1)),
+        (b"1", Some(1)),
     ];
-    let mut sort = SortJob::new();
-    sort.feed(b"0 1 2 3 4 5 6 7 8 9\n").unwrap();
-    for job in [&mut sort as &mut dyn Job, &mut PrizeJob::new()] {
+    with_both_jobs(|job| {
         for (bytes, missing) in steps {
             job.feed(bytes).unwrap();
             assert_eq!(job.missing(), missing);
         }
+        while job.finish().unwrap().next().is_some() {
+            assert_eq!(job.missing(), Some(0));
+        }
+        assert_eq!(job.missing(), Some(0));
+        job.reset();
+        assert_eq!(job.missing(), None);
+    });
+}
+
+#[test]
+fn a_refusal_leaves_missing_as_it_was() {
+    let inputs: [(&[u8], _, _); 5] = [
+        (b"0 ", ZeroCount, None),
+        (b"778 ", OverCapacity, None),
+        (b"3 1", EndsEarly, Some(2)),
+        (b"3 1 x", UnexpectedCharacter, Some(2)),
+        (b"1 1 1 ", TooManyNumbers, Some(0)),
+    ];
+    for (input, kind, missing) in inputs {
+        with_both_jobs(|job| {
+            _ = job.feed(input);
+            assert_eq!(job.finish().unwrap_err().kind(), kind);
+            assert_eq!(job.missing(), missing);
+        });
     }
+}
+
+#[test]
+fn the_largest_key_and_equal_keys_all_come_out() {
+    // Under this order, 111111111 has the largest key.
+    let order = b"0 9 8 7 6 5 4 3 2 1 ".as_slice();
+    let one = verdict_of(&mut SortJob::<1>::sized(), [order, b"1 111111111"]);
+    assert_eq!(one.unwrap(), "111111111\n");
+    let five = verdict_of(
+        &mut SortJob::<5>::sized(),
+        [order, b"5 111111111 0 111111111 999999999 0"],
+    );
+    assert_eq!(five.unwrap(), "0\n0\n999999999\n111111111\n111111111\n");
 }
 
 #[test]
@@ -77,7 +123,7 @@ fn an_error_with_no_line_shows_only_its_cause() {
 }
 
 #[test]
-fn a_clone_taken_at_any_point_goes_on_as_the_original_would() {
+fn at_any_point_a_clone_goes_on_as_the_original_would_and_a_reset_starts_afresh() {
     fn check(mut job: impl Job + Clone, input: &[u8], answer: &str) {
         for (index, &byte) in input.iter().enumerate() {
             assert_eq!(
@@ -88,10 +134,14 @@ fn a_clone_taken_at_any_point_goes_on_as_the_original_would() {
         }
         for index in 0..answer.len() {
             assert_eq!(verdict_of(&mut job.clone(), []).unwrap(), answer[index..]);
+            let mut restarted = job.clone();
+            restarted.reset();
+            assert_eq!(verdict_of(&mut restarted, [input]).unwrap(), answer);
             job.finish().unwrap().next();
         }
     }
-    check(SortJob::new(), b"0 9 8 7 6 5 4 3 2 1 2 12 91", "91\n12\n");
+    let sort_input = b"0 9 8 7 6 5 4 3 2 1 3 12 91 12";
+    check(SortJob::<3>::sized(), sort_input, "91\n12\n12\n");
     check(PrizeJob::new(), b"2 2 1", "50000\n100000\n");
 }
 
