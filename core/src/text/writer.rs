@@ -8,8 +8,8 @@ const END_OF_LINE: u8 = 10;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Writer {
-    /// What is left of one line, last first: `END_OF_LINE`, then up to ten digit values.
-    line: ArrayVec<u8, 11>,
+    /// What is left of one line, last first: `END_OF_LINE`, then up to nine digit values.
+    line: ArrayVec<u8, 10>,
 }
 
 impl Writer {
@@ -24,28 +24,27 @@ impl Writer {
     pub(crate) fn next_byte(&mut self, task: &mut impl Task) -> Option<u8> {
         // Splitting a number and finding the next are the two long steps. One falls on a line's
         // first byte and the other on its last, which halves the longest pause.
-        if self.line.is_empty() {
-            self.start_line(task.current()?)?;
-        }
-        match self.line.pop()? {
-            value @ ..END_OF_LINE => Some(b'0' + task.write_digit(value.into()) as u8),
-            _ => {
+        let value = match self.line.pop() {
+            None => self.start_line(task.current()?)?,
+            Some(value @ ..END_OF_LINE) => value,
+            Some(_) => {
                 task.advance();
-                Some(b'\n')
+                return Some(b'\n');
             }
-        }
+        };
+        Some(b'0' + task.write_digit(value.into()) as u8)
     }
 
+    /// Returns the leading digit, and keeps the rest of the line.
+    ///
     /// Every `u32` fits, so this never returns `None`; but `ArrayVec::push` would link a panic.
-    fn start_line(&mut self, mut number: u32) -> Option<()> {
+    fn start_line(&mut self, mut number: u32) -> Option<u8> {
         self.line.try_push(END_OF_LINE).ok()?;
-        loop {
+        while number >= 10 {
             let (rest, value) = split_last_digit(number);
             self.line.try_push(value as u8).ok()?;
-            if rest == 0 {
-                return Some(());
-            }
             number = rest;
         }
+        Some(number as u8)
     }
 }
