@@ -9,9 +9,10 @@ pub(crate) fn split_last_digit(number: u32) -> (u32, u32) {
     // 0.8 is 0.11001100… in binary. Start with its first byte, rounded up.
     let three_quarters = (number | 1) - (number >> 2);
     let first_byte = three_quarters + (three_quarters >> 4);
-    // Each step adds the next byte, and four of them leave no error to correct.
-    let add_byte = |sum: u32| first_byte + (sum >> 8);
-    let four_fifths = add_byte(add_byte(add_byte(add_byte(first_byte))));
+    // Repeat that byte. The error that is left is too small to change the quotient.
+    let two_bytes = first_byte + (first_byte >> 8);
+    let four_bytes = two_bytes + (two_bytes >> 16);
+    let four_fifths = first_byte + (four_bytes >> 8);
     let rest = four_fifths >> 3;
     // The low bytes are enough to find the digit, which spares an AVR a long multiplication.
     let digit = (number as u8).wrapping_sub((rest as u8).wrapping_mul(10));
