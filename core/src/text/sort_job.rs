@@ -1,7 +1,8 @@
 //! The sort job on text.
 
 use super::{job::Sealed, reader::Reader, task::Task};
-use crate::{Answer, Error, ErrorKind, Job, MAX_NUMBERS, Sorter, count::checked_count};
+use crate::values::sorter::{Keys, no_keys};
+use crate::{Answer, DigitOrder, Error, ErrorKind, Job, MAX_NUMBERS, count::checked_count};
 
 /// Reads the ten digits from least to greatest, a count of up to `N`, and that many numbers.
 /// Answers with the numbers in ascending order.
@@ -28,8 +29,9 @@ impl<const N: usize> SortJob<N> {
     /// A job for up to `N` numbers. `N` is from 1 to 999,999,999.
     pub const fn sized() -> Self {
         Self(Reader::new(SortTask {
+            order: DigitOrder::EMPTY,
             count: 0,
-            sorter: Sorter::sized(),
+            keys: no_keys(),
         }))
     }
 }
@@ -66,49 +68,51 @@ impl<const N: usize> Job for SortJob<N> {
 #[derive(Clone, Debug)]
 #[repr(C)]
 struct SortTask<const N: usize> {
+    order: DigitOrder,
     /// 0 until the count is read.
     count: usize,
-    sorter: Sorter<N>,
+    keys: Keys<N>,
 }
 
 impl<const N: usize> Task for SortTask<N> {
     fn read_digit(&self, digit: u32) -> u32 {
         match self.count {
             0 => digit,
-            _ => self.sorter.order().rank_of(digit),
+            _ => self.order.rank_of(digit),
         }
     }
 
     fn write_digit(&self, rank: u32) -> u32 {
-        self.sorter.order().digit_of(rank)
+        self.order.digit_of(rank)
     }
 
     fn accept(&mut self, number: u32) -> Result<(), ErrorKind> {
         match self.missing() {
             Some(0) => Err(ErrorKind::TooManyNumbers),
-            Some(_) => self.sorter.push_key(number),
-            None if self.sorter.order().is_complete() => {
+            Some(_) => self.keys.push(number).map_err(|_| ErrorKind::OverCapacity),
+            None if self.order.is_complete() => {
                 self.count = checked_count::<N>(number)? as usize;
                 Ok(())
             }
-            None => self.sorter.rank_next(number),
+            None => self.order.rank_next(number),
         }
     }
 
     fn missing(&self) -> Option<u32> {
-        (self.count != 0).then(|| (self.count - self.sorter.len()) as u32)
+        (self.count != 0).then(|| (self.count - self.keys.len()) as u32)
     }
 
     fn current(&self) -> Option<u32> {
-        self.sorter.least_key()
+        self.keys.peek().copied()
     }
 
     fn advance(&mut self) {
-        self.sorter.pop_key();
+        self.keys.pop();
     }
 
     fn reset(&mut self) {
+        self.order.clear();
         self.count = 0;
-        self.sorter.clear();
+        self.keys.clear();
     }
 }

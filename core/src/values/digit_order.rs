@@ -38,7 +38,7 @@ pub struct DigitOrder {
 }
 
 impl DigitOrder {
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         ranked: 0,
         rank_of: [0; 10],
         digit_of: [0; 10],
@@ -105,7 +105,7 @@ impl DigitOrder {
 
     /// Gives `digit` the lowest free rank.
     #[expect(clippy::indexing_slicing, reason = "`get` is not const")]
-    pub(super) const fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
+    pub(crate) const fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
         if digit > 9 {
             return Err(ErrorKind::OrderEntryTooLarge);
         }
@@ -126,7 +126,7 @@ impl DigitOrder {
     }
 
     /// Clearing the tables too would link a `memclr`.
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.ranked = 0;
     }
 

@@ -7,6 +7,18 @@ use heapless::binary_heap::{BinaryHeap, Min};
 /// [`SortJob`](crate::SortJob).
 pub const MAX_NUMBERS: usize = 777;
 
+pub(crate) type Keys<const N: usize> = BinaryHeap<u32, Min, N>;
+
+pub(crate) const fn no_keys<const N: usize>() -> Keys<N> {
+    const {
+        assert!(
+            N > 0 && N as u64 <= LARGEST as u64,
+            "N must be 1 to 999,999,999"
+        )
+    }
+    Keys::new()
+}
+
 /// Takes up to `N` numbers and gives them back in ascending [`DigitOrder`], duplicates kept.
 ///
 /// Each call takes O(log N) steps: there is no sorting phase. Pushes and pops may be mixed.
@@ -27,7 +39,7 @@ pub const MAX_NUMBERS: usize = 777;
 #[repr(C)]
 pub struct Sorter<const N: usize = MAX_NUMBERS> {
     order: DigitOrder,
-    keys: BinaryHeap<u32, Min, N>,
+    keys: Keys<N>,
 }
 
 impl Sorter {
@@ -44,15 +56,9 @@ impl<const N: usize> Sorter<N> {
     /// let sorter = tinyrank_core::Sorter::<0>::sized();
     /// ```
     pub const fn sized() -> Self {
-        const {
-            assert!(
-                N > 0 && N as u64 <= LARGEST as u64,
-                "N must be 1 to 999,999,999"
-            )
-        }
         Self {
             order: DigitOrder::EMPTY,
-            keys: BinaryHeap::new(),
+            keys: no_keys(),
         }
     }
 
@@ -70,17 +76,18 @@ impl<const N: usize> Sorter<N> {
         if !self.order.is_complete() {
             return Err(ErrorKind::NotStarted);
         }
-        self.push_key(self.order.key(number)?)
+        let key = self.order.key(number)?;
+        self.keys.push(key).map_err(|_| ErrorKind::OverCapacity)
     }
 
     /// Removes and returns the least number, or `None` if there is none.
     pub fn pop_least(&mut self) -> Option<u32> {
-        self.pop_key().map(|key| self.order.number_of(key))
+        self.keys.pop().map(|key| self.order.number_of(key))
     }
 
     /// The number that `pop_least` would return, left in place.
     pub fn peek_least(&self) -> Option<u32> {
-        self.least_key().map(|key| self.order.number_of(key))
+        self.keys.peek().map(|&key| self.order.number_of(key))
     }
 
     /// Removes every number, least first, and keeps the order.
@@ -99,34 +106,6 @@ impl<const N: usize> Sorter<N> {
     /// Whether it holds no numbers.
     pub fn is_empty(&self) -> bool {
         self.keys.is_empty()
-    }
-}
-
-/// For the sort job, which reads its order a digit at a time and its numbers straight into keys.
-impl<const N: usize> Sorter<N> {
-    pub(crate) fn clear(&mut self) {
-        self.order.clear();
-        self.keys.clear();
-    }
-
-    pub(crate) fn order(&self) -> &DigitOrder {
-        &self.order
-    }
-
-    pub(crate) fn rank_next(&mut self, digit: u32) -> Result<(), ErrorKind> {
-        self.order.rank_next(digit)
-    }
-
-    pub(crate) fn push_key(&mut self, key: u32) -> Result<(), ErrorKind> {
-        self.keys.push(key).map_err(|_| ErrorKind::OverCapacity)
-    }
-
-    pub(crate) fn least_key(&self) -> Option<u32> {
-        self.keys.peek().copied()
-    }
-
-    pub(crate) fn pop_key(&mut self) -> Option<u32> {
-        self.keys.pop()
     }
 }
 
