@@ -63,6 +63,10 @@ impl<const N: usize> Job for SortJob<N> {
     }
 }
 
+/// Takes the place of a key that has been written, and sinks below every other. `pop` would also
+/// link a loop that lifts a key.
+const SPENT: u32 = u32::MAX;
+
 /// Past the count, text is read straight into keys and written straight from them. Going through
 /// `Sorter::push` and `pop_least` would take each number apart twice more.
 #[derive(Clone, Debug)]
@@ -103,11 +107,14 @@ impl<const N: usize> Task for SortTask<N> {
     }
 
     fn current(&self) -> Option<u32> {
-        self.keys.peek().copied()
+        // The top bit is enough to tell, and an AVR tests that in one step.
+        self.keys.peek().copied().filter(|key| key >> 31 == 0)
     }
 
     fn advance(&mut self) {
-        self.keys.pop();
+        if let Some(mut least) = self.keys.peek_mut() {
+            *least = SPENT;
+        }
     }
 
     fn reset(&mut self) {
