@@ -111,6 +111,8 @@ impl<const N: usize> Task for SortTask<N> {
         self.keys.peek().copied().filter(|key| key >> 31 == 0)
     }
 
+    // Inlined on a Cortex-M0, the heap's loop runs out of registers.
+    #[cfg_attr(target_arch = "arm", inline(never), cold)]
     fn advance(&mut self) {
         if let Some(mut least) = self.keys.peek_mut() {
             *least = SPENT;
