@@ -57,7 +57,7 @@ impl<const N: usize> Job for PrizeJob<'_, N> {
     }
 
     fn missing(&self) -> Option<u32> {
-        self.0.missing()
+        self.0.task.missing()
     }
 
     #[inline]

@@ -68,13 +68,6 @@ impl<T: Task> Reader<T> {
         }
     }
 
-    pub(crate) fn missing(&self) -> Option<u32> {
-        match self.push_error {
-            Some(ErrorKind::AlreadyFinished) => Some(0),
-            _ => self.task.missing(),
-        }
-    }
-
     fn scan(&mut self, byte: u8) -> Result<(), ErrorKind> {
         match byte {
             b'0'..=b'9' if self.number > LARGEST / 10 => return Err(ErrorKind::NumberTooLarge),

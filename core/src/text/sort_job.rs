@@ -50,7 +50,7 @@ impl<const N: usize> Job for SortJob<N> {
     }
 
     fn missing(&self) -> Option<u32> {
-        self.0.missing()
+        self.0.task.missing()
     }
 
     #[inline]

@@ -17,7 +17,6 @@ pub(crate) trait Task: Send {
     fn accept(&mut self, number: u32) -> Result<(), ErrorKind>;
 
     /// How many numbers the list still lacks, or `None` until the count has been accepted.
-    /// This holds only while the input is being read.
     fn missing(&self) -> Option<u32>;
 
     /// The answer's current number, or `None` after the last.
