@@ -5,6 +5,9 @@ use super::{job::AnswerSource, task::Task, writer::Writer};
 use crate::{Answer, Error, ErrorKind, decimal::LARGEST};
 use core::{mem, num::NonZeroU32};
 
+/// One short of the most, so that the current line's number always fits.
+const MOST_LINES_ENDED: u32 = u32::MAX - 1;
+
 // `repr(C)`, here and in each task, keeps the small fields first. A Cortex-M0 reaches those with
 // one instruction, and a field behind the storage with two or three.
 #[derive(Clone, Debug)]
@@ -78,7 +81,9 @@ impl<T: Task> Reader<T> {
             b'\r' | b'\n' => {
                 // The number first, so that its error names its own line.
                 self.end_number()?;
-                self.lines_ended = self.lines_ended.saturating_add(1);
+                if self.lines_ended != MOST_LINES_ENDED {
+                    self.lines_ended += 1;
+                }
             }
             b' ' | b'\t' | b',' | b';' => self.end_number()?,
             _ => return Err(ErrorKind::UnexpectedCharacter),
@@ -97,7 +102,7 @@ impl<T: Task> Reader<T> {
     fn error(&self, kind: ErrorKind) -> Error {
         let line = match kind {
             ErrorKind::EndsEarly | ErrorKind::AlreadyFinished => None,
-            _ => Some(NonZeroU32::MIN.saturating_add(self.lines_ended)),
+            _ => NonZeroU32::new(self.lines_ended + 1),
         };
         Error { kind, line }
     }
