@@ -99,6 +99,8 @@ impl<T: Task> Reader<T> {
         Ok(())
     }
 
+    // Cold, so that the compiler keeps this out of the way of the loop that pushes bytes.
+    #[cold]
     fn error(&self, kind: ErrorKind) -> Error {
         let line = match kind {
             ErrorKind::EndsEarly | ErrorKind::AlreadyFinished => None,
