@@ -131,7 +131,8 @@ impl DigitOrder {
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.ranked == 10
+        // It is never more, but `>=` lets the compiler drop the same check from `rank_next`.
+        self.ranked >= 10
     }
 
     pub(crate) fn rank_of(&self, digit: u32) -> u32 {
