@@ -152,8 +152,8 @@ fn every_u32_is_divided_by_ten() {
 }
 
 #[test]
-#[ignore = "needs --release, as .ci/run gives it"]
-fn every_u32_above_0_is_a_line_and_the_count_stops_at_the_last() {
+#[ignore = "pushes 4 GiB"]
+fn every_line_is_counted_up_to_the_largest_u32() {
     let mut job = PrizeJob::new();
     assert!((2..u32::MAX).all(|_| job.push(b'\n').is_ok()));
     for line in [u32::MAX - 1, u32::MAX, u32::MAX, u32::MAX] {
