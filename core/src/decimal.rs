@@ -3,6 +3,18 @@
 /// The largest number of nine digits. With ten, a sort key would not always fit a `u32`.
 pub(crate) const LARGEST: u32 = 999_999_999;
 
+/// Returns `number * 10`, which must fit.
+pub(crate) fn times_ten(number: u32) -> u32 {
+    if cfg!(target_arch = "avr") {
+        // Shifts are faster than an AVR's library routine. Without `black_box`, the compiler would
+        // turn them back into a call to it.
+        let doubled = number << 1;
+        doubled + (core::hint::black_box(doubled) << 2)
+    } else {
+        number * 10
+    }
+}
+
 /// Returns `(number / 10, number % 10)`, for which a Cortex-M0 or an AVR would call a slow library
 /// routine. A test tries every `u32`.
 pub(crate) fn split_last_digit(number: u32) -> (u32, u32) {

@@ -7,6 +7,7 @@ use test_support::random;
 use tinyrank_core::{CONTEST_PRIZES, ErrorKind, Job, PrizeJob, SortJob, Sorter, Standings};
 
 #[path = "../../core/src/decimal.rs"]
+#[expect(dead_code, reason = "only an AVR has its own `times_ten`")]
 mod decimal;
 
 fn check_sort<const N: usize>(digits: &[u32], numbers: &[u32]) {

@@ -2,7 +2,10 @@
 //! and an accepted input goes on to the writer.
 
 use super::{job::AnswerSource, task::Task, writer::Writer};
-use crate::{Answer, Error, ErrorKind, decimal::LARGEST};
+use crate::{
+    Answer, Error, ErrorKind,
+    decimal::{LARGEST, times_ten},
+};
 use core::{mem, num::NonZeroU32};
 
 /// One short of the most, so that the current line's number always fits.
@@ -75,7 +78,7 @@ impl<T: Task> Reader<T> {
         match byte {
             b'0'..=b'9' if self.number > LARGEST / 10 => return Err(ErrorKind::NumberTooLarge),
             b'0'..=b'9' => {
-                self.number = self.number * 10 + self.task.read_digit(u32::from(byte - b'0'))
+                self.number = times_ten(self.number) + self.task.read_digit(u32::from(byte - b'0'))
             }
             b'\n' if self.previous == b'\r' => {}
             b'\r' | b'\n' => {
