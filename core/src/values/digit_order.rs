@@ -109,18 +109,19 @@ impl DigitOrder {
         if digit > 9 {
             return Err(ErrorKind::OrderEntryTooLarge);
         }
+        // A byte is cheaper than a `u32` on an AVR.
+        let digit = digit as u8;
         if self.ranked == 0 && digit != 0 {
             return Err(ErrorKind::OrderNotFromZero);
         }
         // The tables may hold an earlier order, so a rank counts only if it leads back to its digit.
         // Ten digits are all of them, and saying so lets the compiler drop the index checks.
         let rank = self.rank_of[digit as usize];
-        if self.ranked >= 10 || (rank < self.ranked && self.digit_of[rank as usize] == digit as u8)
-        {
+        if self.ranked >= 10 || (rank < self.ranked && self.digit_of[rank as usize] == digit) {
             return Err(ErrorKind::RepeatedDigit);
         }
         self.rank_of[digit as usize] = self.ranked;
-        self.digit_of[self.ranked as usize] = digit as u8;
+        self.digit_of[self.ranked as usize] = digit;
         self.ranked += 1;
         Ok(())
     }
