@@ -26,25 +26,25 @@ impl Writer {
         // first byte and the other on its last, which halves the longest pause.
         let value = match self.line.pop() {
             None => self.start_line(task.current()?)?,
-            Some(value @ ..END_OF_LINE) => value,
+            Some(value @ ..END_OF_LINE) => value.into(),
             Some(_) => {
                 task.advance();
                 return Some(b'\n');
             }
         };
-        Some(b'0' + task.write_digit(value.into()) as u8)
+        Some(b'0' + task.write_digit(value) as u8)
     }
 
     /// Returns the leading digit, and keeps the rest of the line.
     ///
     /// Every `u32` fits, so this never returns `None`; but `ArrayVec::push` would link a panic.
-    fn start_line(&mut self, mut number: u32) -> Option<u8> {
+    fn start_line(&mut self, mut number: u32) -> Option<u32> {
         self.line.try_push(END_OF_LINE).ok()?;
         while number >= 10 {
             let (rest, value) = split_last_digit(number);
             self.line.try_push(value as u8).ok()?;
             number = rest;
         }
-        Some(number as u8)
+        Some(number)
     }
 }
