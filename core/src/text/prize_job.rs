@@ -52,6 +52,8 @@ impl<const N: usize> Default for PrizeJob<'_, N> {
 impl<const N: usize> Sealed for PrizeJob<'_, N> {}
 
 impl<const N: usize> Job for PrizeJob<'_, N> {
+    // Inlined, which saves the C library a call for each byte.
+    #[inline]
     fn push(&mut self, byte: u8) -> Result<(), Error> {
         self.0.push(byte)
     }

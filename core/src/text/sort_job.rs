@@ -45,6 +45,8 @@ impl<const N: usize> Default for SortJob<N> {
 impl<const N: usize> Sealed for SortJob<N> {}
 
 impl<const N: usize> Job for SortJob<N> {
+    // Inlined, which saves the C library a call for each byte.
+    #[inline]
     fn push(&mut self, byte: u8) -> Result<(), Error> {
         self.0.push(byte)
     }
