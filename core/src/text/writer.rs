@@ -38,6 +38,8 @@ impl Writer {
     /// Returns the leading digit, and keeps the rest of the line.
     ///
     /// Every `u32` fits, so this never returns `None`; but `ArrayVec::push` would link a panic.
+    // Inlined, because the C library would share one copy between the jobs, and pay for the call.
+    #[inline]
     fn start_line(&mut self, mut number: u32) -> Option<u32> {
         self.line.try_push(END_OF_LINE).ok()?;
         while number >= 10 {
