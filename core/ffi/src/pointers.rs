@@ -69,13 +69,3 @@ pub unsafe fn outputs<'call, T>(
 ) -> Result<&'call mut [MaybeUninit<T>], Null> {
     unsafe { in_place(first.cast(), capacity) }
 }
-
-/// Takes only as many items as fit, and returns how many that was.
-pub fn fill<T>(slots: &mut [MaybeUninit<T>], items: impl Iterator<Item = T>) -> usize {
-    let mut length = 0;
-    for (slot, item) in slots.iter_mut().zip(items) {
-        slot.write(item);
-        length += 1;
-    }
-    length
-}

@@ -2,7 +2,7 @@
 
 use crate::{
     capacity::{TINYRANK_MAX_RANKS, TINYRANK_STANDINGS_WORDS},
-    pointers::{Storage, const_state, fill, init, inputs, output, outputs, state},
+    pointers::{Storage, const_state, init, inputs, output, outputs, state},
     result::{TINYRANK_BUFFER_TOO_SMALL, code_of, result_of, tinyrank_result},
 };
 use tinyrank_core::{CONTEST_PRIZES, Standings};
@@ -86,7 +86,9 @@ pub unsafe extern "C" fn tinyrank_standings_prizes(
         if prizes.len() > capacity {
             return Err(TINYRANK_BUFFER_TOO_SMALL);
         }
-        fill(slots, prizes);
+        for (slot, prize) in slots.iter_mut().zip(prizes) {
+            slot.write(prize);
+        }
         Ok(())
     })
 }

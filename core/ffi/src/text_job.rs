@@ -1,7 +1,7 @@
 //! The calls that both text jobs have, written once.
 
 use crate::{
-    pointers::{self, Storage, const_state, inputs, output, outputs, state},
+    pointers::{Storage, const_state, inputs, output, outputs, state},
     result::{TINYRANK_NOT_STARTED, code_of, result_of, tinyrank_result},
 };
 use tinyrank_core::{Error, Job};
@@ -63,7 +63,11 @@ pub unsafe fn finish<J: Job>(
         let (TextJob { error_line, job }, buffer) =
             unsafe { (state(job)?, outputs(buffer, capacity)?) };
         let answer = job.finish().map_err(|error| keep_line(error_line, error))?;
-        *length = pointers::fill(buffer, answer);
+        // The buffer first, so that no byte is taken once it is full.
+        for (slot, byte) in buffer.iter_mut().zip(answer) {
+            slot.write(byte);
+            *length += 1;
+        }
         Ok(())
     })
 }
