@@ -25,7 +25,7 @@ impl Writer {
         // Splitting a number and finding the next are the two long steps. One falls on a line's
         // first byte and the other on its last, which halves the longest pause.
         let value = match self.line.pop() {
-            None => self.start_line(task.current()?)?,
+            None => self.start_line(task.current()?),
             Some(value @ ..END_OF_LINE) => value.into(),
             Some(_) => {
                 task.advance();
@@ -37,16 +37,12 @@ impl Writer {
 
     /// Returns the leading digit, and keeps the rest of the line.
     ///
-    /// Every `u32` fits, so this never returns `None`; but `ArrayVec::push` would link a panic.
-    // Inlined, because the C library would share one copy between the jobs, and pay for the call.
-    #[inline]
-    fn start_line(&mut self, mut number: u32) -> Option<u32> {
-        self.line.try_push(END_OF_LINE).ok()?;
-        while number >= 10 {
-            let (rest, value) = split_last_digit(number);
-            self.line.try_push(value as u8).ok()?;
-            number = rest;
+    /// Every `u32` fits, so `try_push` never fails; but `push` would link a panic.
+    fn start_line(&mut self, mut number: u32) -> u32 {
+        let mut value = u32::from(END_OF_LINE);
+        while self.line.try_push(value as u8).is_ok() && number >= 10 {
+            (number, value) = split_last_digit(number);
         }
-        Some(number)
+        number
     }
 }
