@@ -47,6 +47,11 @@ fn figures(cost: &Cost, chip: &str) -> Vec<u64> {
     figures
 }
 
+/// The README promises this, so no allowance for the compiler applies.
+fn check_under_a_kilobyte(name: &str, cost: &Cost) {
+    assert!(cost.flash < 1024, "{name}: {} bytes of flash", cost.flash);
+}
+
 fn rust_rows(table: &mut Table, job: &str) {
     for (name, chip, profile) in [
         (format!("**tinyrank's {job}**"), CORTEX_M0, "size"),
@@ -57,7 +62,10 @@ fn rust_rows(table: &mut Table, job: &str) {
     ] {
         let image = rust_probe(job, chip, profile);
         let cost = measure_job(&image, chip, job, &inputs::full(job));
-        assert!(is_avr(chip) || cost.data == 0, "a new job must be all zero");
+        if !is_avr(chip) {
+            assert!(cost.data == 0, "a new job must be all zero");
+            check_under_a_kilobyte(&name, &cost);
+        }
         table.check(&name, &figures(&cost, chip));
     }
 }
@@ -88,7 +96,9 @@ fn c_rows(table: &mut Table) {
     let avr = project("avr", "avr", &capacities(256, 100)).unwrap();
     for (job, avr_count) in [("sort", 256), ("prizes", 100)] {
         let cost = measure_job(&format!("{arm}/{job}"), CORTEX_M0, job, &inputs::full(job));
-        table.check(&format!("{job} through C"), &figures(&cost, CORTEX_M0));
+        let name = format!("{job} through C");
+        check_under_a_kilobyte(&name, &cost);
+        table.check(&name, &figures(&cost, CORTEX_M0));
 
         let input = inputs::ascending(job, avr_count);
         let cost = measure_job(&format!("{avr}/{job}"), ATMEGA328P, job, &input);
