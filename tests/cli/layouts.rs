@@ -117,8 +117,15 @@ fn what_could_not_be_one_number_is_sorted() {
     }
     let outcome = run(&["sort"], "0\n1,2,3,4,5,6,7,8\n9\n2\n7,5\n");
     assert_eq!(outcome, answered("5\n7\n"));
-    let message = refusal(run(&["sort"], format!("{ORDER}4\n7\n1,x\n9")));
-    assert!(message.contains("`x` cannot"), "{message}");
+    for (line, said) in [
+        ("1,x", "`x` cannot"),
+        ("1,2x", "`x` cannot"),
+        ("-1,234", "has a sign"),
+        ("2. 234", "leave out any numbering"),
+    ] {
+        let message = refusal(run(&["sort"], format!("{ORDER}4\n7\n{line}\n9")));
+        assert!(message.contains(said), "{message}");
+    }
 }
 
 /// Empty cells may pad each row.

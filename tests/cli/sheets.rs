@@ -110,6 +110,13 @@ fn a_status_beside_anything_but_one_seat_is_refused_with_no_advice_to_delete_it(
 }
 
 #[test]
+fn a_refused_status_of_several_words_is_underlined_whole() {
+    let message = refusal(run(&["prizes"], "2\n1\n2 Ben did not start"));
+    let shown = "3 | 2 Ben did not start\n  |       ^^^^^^^^^^^^^";
+    assert!(message.contains(shown), "{message}");
+}
+
+#[test]
 fn a_digit_and_a_status_above_the_list_are_refused() {
     for (top, place) in [
         ("DSQ 3 (false start)", "1:1"),
