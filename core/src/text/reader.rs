@@ -95,6 +95,8 @@ impl<T: Task> Reader<T> {
         Ok(())
     }
 
+    // Inlined at opt-level 3, each of the three calls gets its own unrolled heap loop.
+    #[inline(never)]
     fn end_number(&mut self) -> Result<(), ErrorKind> {
         if self.previous.is_ascii_digit() {
             self.task.accept(mem::take(&mut self.number))?;

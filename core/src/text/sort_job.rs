@@ -114,7 +114,7 @@ impl<const N: usize> Task for SortTask<N> {
     }
 
     // Inlined on a Cortex-M0, the heap's loop runs out of registers.
-    #[cfg_attr(target_arch = "arm", inline(never), cold)]
+    #[cfg_attr(target_arch = "arm", inline(never))]
     fn advance(&mut self) {
         if let Some(mut least) = self.keys.peek_mut() {
             *least = SPENT;

@@ -17,6 +17,7 @@ impl Writer {
         line: ArrayVec::new_const(),
     };
 
+    #[inline]
     pub(crate) fn reset(&mut self) {
         self.line.clear();
     }
