@@ -65,8 +65,10 @@ impl<const N: usize> Job for SortJob<N> {
     }
 }
 
-/// Takes the place of a key that has been written, and sinks below every other. `pop` would also
-/// link a loop that lifts a key.
+/// Takes the place of a key that has been written, and sinks below every other.
+///
+/// It must be exactly `u32::MAX`. Like `pop`, `PeekMut` has a loop that lifts a key back up, and
+/// the compiler drops that loop only for a value that nothing exceeds.
 const SPENT: u32 = u32::MAX;
 
 /// Past the count, text is read straight into keys and written straight from them. Going through

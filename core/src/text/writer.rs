@@ -4,6 +4,7 @@ use super::task::Task;
 use crate::decimal::split_last_digit;
 use arrayvec::ArrayVec;
 
+/// One past the digit values. It only happens to equal LF.
 const END_OF_LINE: u8 = 10;
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ impl Writer {
         line: ArrayVec::new_const(),
     };
 
+    // Not generic, so without LTO this would be a call into this crate.
     #[inline]
     pub(crate) fn reset(&mut self) {
         self.line.clear();
@@ -41,6 +43,7 @@ impl Writer {
     /// Every `u32` fits, so `try_push` never fails; but `push` would link a panic.
     fn start_line(&mut self, mut number: u32) -> u32 {
         let mut value = u32::from(END_OF_LINE);
+        // Pushing in the condition lets the line end and the digits share one push, to save flash.
         while self.line.try_push(value as u8).is_ok() && number >= 10 {
             (number, value) = split_last_digit(number);
         }
