@@ -116,6 +116,16 @@ fn an_answer_stays_over_and_can_cross_threads() {
 }
 
 #[test]
+fn lines_are_counted_past_16_bits() {
+    let input = "\n".repeat(70_000) + "x";
+    with_both_jobs(|job| {
+        job.reset();
+        let error = job.feed(input.as_bytes()).unwrap_err();
+        assert_eq!(error.line(), Some(70_001));
+    });
+}
+
+#[test]
 fn an_error_with_no_line_shows_only_its_cause() {
     let error = SortJob::new().finish().unwrap_err();
     assert_eq!(error.to_string(), "the input ends early");
