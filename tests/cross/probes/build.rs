@@ -1,9 +1,11 @@
-//! Links the rig, and lists the C functions for `whole_api`.
+//! Links the rig, lists the C functions for `whole_api`, and copies the top README's function.
 
 #[path = "../src/header.rs"]
 mod header;
 
 use std::{env, fs};
+
+const README: &str = include_str!("../../../README.md");
 
 fn main() {
     let rig = env::var("CARGO_MANIFEST_DIR").unwrap() + "/rig";
@@ -22,4 +24,8 @@ fn main() {
     functions.retain(|&name| name != "tinyrank_contest_prizes");
     let file = env::var("OUT_DIR").unwrap() + "/c_functions.rs";
     fs::write(file, format!("keep!({})", functions.join(", "))).unwrap();
+
+    let start = README.find("pub fn sort(").unwrap();
+    let (function, _) = README[start..].split_once("```").unwrap();
+    fs::write(env::var("OUT_DIR").unwrap() + "/readme_sort.rs", function).unwrap();
 }

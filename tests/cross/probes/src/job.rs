@@ -3,10 +3,8 @@
 mod rig;
 
 use crate::Measured;
-use rig::{port_read, port_write};
+use rig::{CTRL_D, port_read, port_write, status};
 use tinyrank_core::{Error, Job};
-
-const CTRL_D: u8 = 0x04;
 
 #[unsafe(no_mangle)]
 extern "C" fn run() -> u32 {
@@ -15,10 +13,7 @@ extern "C" fn run() -> u32 {
     // Otherwise the compiler could take the job apart, and drop what this image never reads.
     core::hint::black_box(job);
     // SAFETY: the rig calls `run` once.
-    match solve(unsafe { &mut *job }) {
-        Ok(()) => 0,
-        Err(error) => error.line().unwrap_or(0) << 8 | error.kind() as u32,
-    }
+    status(solve(unsafe { &mut *job }))
 }
 
 fn solve(job: &mut impl Job) -> Result<(), Error> {

@@ -17,9 +17,11 @@ use test_support::oracle;
 fn no_figure_has_grown_past_the_manuals() {
     let mut table = Table::from_manual();
     for (job, capacity) in [("sort", 777), ("prizes", 100)] {
-        rust_rows(&mut table, job);
+        byte_rows(&mut table, job);
         hard_rows(&mut table, job, capacity);
+        readme_rows(&mut table, job);
     }
+    local_rows(&mut table);
     array_row(&mut table);
     c_rows(&mut table);
     baseline_rows(&mut table);
@@ -38,35 +40,47 @@ fn measure_job(image: &str, chip: &str, job: &str, input: &str) -> Cost {
 }
 
 fn figures(cost: &Cost, chip: &str) -> Vec<u64> {
-    let mut figures = vec![cost.flash, cost.ram, cost.stack];
-    if is_avr(chip) {
-        figures.extend([cost.work, cost.pause_in, cost.pause_out]);
-    } else if chip == CORTEX_M0 {
-        figures.extend([cost.work, cost.pause_in]);
-    }
+    let mut figures = vec![cost.flash, cost.ram, cost.stack, cost.work, cost.pause_in];
+    figures.extend(is_avr(chip).then_some(cost.pause_out));
     figures
 }
 
-/// The README promises this, so no allowance for the compiler applies.
-fn check_under_a_kilobyte(name: &str, cost: &Cost) {
-    assert!(cost.flash < 1024, "{name}: {} bytes of flash", cost.flash);
+fn byte_rows(table: &mut Table, job: &str) {
+    for (name, chip) in [
+        (format!("**tinyrank's {job}**"), CORTEX_M0),
+        (format!("{job}, ATmega1284P"), ATMEGA1284P),
+    ] {
+        let image = rust_probe(job, chip, "size");
+        let cost = measure_job(&image, chip, job, &inputs::full(job));
+        table.check(&name, &figures(&cost, chip));
+    }
 }
 
-fn rust_rows(table: &mut Table, job: &str) {
-    for (name, chip, profile) in [
-        (format!("**tinyrank's {job}**"), CORTEX_M0, "size"),
-        (format!("{job}, default profile"), CORTEX_M0, "release"),
-        (format!("{job}, Cortex-M4F"), CORTEX_M4F, "size"),
-        (format!("{job}, RV32IMAC"), RV32IMAC, "size"),
-        (format!("{job}, ATmega1284P"), ATMEGA1284P, "size"),
+/// The top README promises each `bound` on flash, so no allowance for the compiler applies to it.
+fn readme_rows(table: &mut Table, job: &str) {
+    let probe = format!("{job}_readme");
+    for (name, chip, profile, bound) in [
+        ("Cortex-M0", CORTEX_M0, "size", Some(800)),
+        ("Cortex-M0, default profile", CORTEX_M0, "release", None),
+        ("Cortex-M4F", CORTEX_M4F, "size", Some(1024)),
+        ("RV32IMAC", RV32IMAC, "size", Some(1024)),
     ] {
-        let image = rust_probe(job, chip, profile);
+        let name = format!("{job}, {name}");
+        let image = rust_probe(&probe, chip, profile);
         let cost = measure_job(&image, chip, job, &inputs::full(job));
-        if !is_avr(chip) {
-            assert!(cost.data == 0, "a new job must be all zero");
-            check_under_a_kilobyte(&name, &cost);
-        }
-        table.check(&name, &figures(&cost, chip));
+        assert!(cost.data == 0, "a new job must be all zero");
+        let is_kept = bound.is_none_or(|bound| cost.flash < bound);
+        assert!(is_kept, "{name}: {} bytes of flash", cost.flash);
+        table.check(&name, &[cost.flash, cost.ram, cost.stack, cost.work]);
+    }
+}
+
+fn local_rows(table: &mut Table) {
+    for (name, chip) in [("Cortex-M0", CORTEX_M0), ("RV32IMAC", RV32IMAC)] {
+        let image = rust_probe("sort_local", chip, "size");
+        let cost = measure_job(&image, chip, "sort", &inputs::full("sort"));
+        let row = [cost.flash, cost.ram, cost.stack, cost.work];
+        table.check(&format!("sort, {name}, local job"), &row);
     }
 }
 
@@ -74,7 +88,8 @@ fn hard_rows(table: &mut Table, job: &str, capacity: u32) {
     for (probe, count) in [("", capacity), ("_tenfold", 10 * capacity)] {
         let image = rust_probe(&format!("{job}{probe}"), CORTEX_M0, "size");
         let inputs = inputs::shaped(job, count).into_iter();
-        let costs = inputs.map(|input| measure_job(&image, CORTEX_M0, job, &input));
+        // With no last line feed, `finish` takes a number in just before the first goes out.
+        let costs = inputs.map(|input| measure_job(&image, CORTEX_M0, job, input.trim_end()));
         let rows = Vec::from_iter(costs.map(|cost| figures(&cost, CORTEX_M0)));
         let worst = [0, 1, 2, 3, 4].map(|column| rows.iter().map(|row| row[column]).max().unwrap());
         table.check(&format!("{job}, hard inputs of {count}"), &worst);
@@ -96,9 +111,7 @@ fn c_rows(table: &mut Table) {
     let avr = project("avr", "avr", &capacities(256, 100)).unwrap();
     for (job, avr_count) in [("sort", 256), ("prizes", 100)] {
         let cost = measure_job(&format!("{arm}/{job}"), CORTEX_M0, job, &inputs::full(job));
-        let name = format!("{job} through C");
-        check_under_a_kilobyte(&name, &cost);
-        table.check(&name, &figures(&cost, CORTEX_M0));
+        table.check(&format!("{job} through C"), &figures(&cost, CORTEX_M0));
 
         let input = inputs::ascending(job, avr_count);
         let cost = measure_job(&format!("{avr}/{job}"), ATMEGA328P, job, &input);

@@ -1,0 +1,7 @@
+#![no_std]
+#![no_main]
+
+#[path = "../readme.rs"]
+mod readme;
+type Measured = tinyrank_core::SortJob;
+const IS_STATIC: bool = true;
