@@ -1,6 +1,6 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
-use crate::solve::{Fault, Refusal, solve};
+use crate::solve::{Refusal, solve};
 use crate::{arguments::Prizes, words::Word};
 use tinyrank_core::PrizeJob;
 
@@ -15,41 +15,20 @@ pub fn pay(words: &[Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
     }));
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
-    let answer = solve(&mut job, words).map_err(|refusal| blame_late_status(words, refusal))?;
+    let answer = solve(&mut job, words)?;
     match options.table {
         true => Ok(table(seats, &prizes).into()),
         false => Ok(answer),
     }
 }
 
-/// The core knows no statuses, so it sees only a repeated seat, or one number too many.
-fn blame_late_status(words: &[Word], mut refusal: Refusal) -> Refusal {
-    if let Some(first) = earlier_listing(words, refusal.index)
-        && words[first].status.is_some() != words[refusal.index].status.is_some()
-    {
-        refusal.fault = Fault::LateStatus;
-    }
-    refusal
-}
-
-/// Where the seat at `index` was listed before.
-pub fn earlier_listing(words: &[Word], index: usize) -> Option<usize> {
-    let seat = words.get(index)?.value()?;
-    (1..index).find(|&first| words[first].value() == Some(seat))
-}
-
 fn table(seats: &[Word], prizes: &[u32]) -> String {
-    let rows = String::from_iter(prizes.iter().enumerate().map(|(index, prize)| {
-        let rank = rank(&seats[..=index]).to_string();
-        let rank = seats[index].status.unwrap_or(&rank);
-        let seat = seats[index].value().unwrap_or(0);
-        format!("{rank}\t{seat}\t{prize}\n")
+    let mut rank = 0;
+    let rows = String::from_iter(seats.iter().zip(prizes).map(|(seat, prize)| {
+        rank += usize::from(seat.status.is_none());
+        let place = seat.status.map_or(rank.to_string(), String::from);
+        format!("{place}\t{}\t{prize}\n", seat.value().unwrap_or(0))
     }));
     let total: u64 = prizes.iter().copied().map(u64::from).sum();
     format!("Place\tSeat\tPrize\n{rows}Total\t\t{total}\n")
-}
-
-/// The rank of the last of `seats`, among those that have no status.
-pub fn rank(seats: &[Word]) -> usize {
-    seats.iter().filter(|seat| seat.status.is_none()).count()
 }

@@ -1,11 +1,11 @@
 //! Passes words to a job, and says which one it refused.
 
-use crate::words::{Word, spelling::Flaw};
+use crate::words::{Flaw, Word};
 use tinyrank_core::{ErrorKind, Job};
 
 #[derive(Clone, Copy)]
 pub enum Fault {
-    Spelling(Flaw),
+    Flaw(Flaw),
     Core(ErrorKind),
     /// A seat is listed both with and without a status.
     LateStatus,
@@ -30,10 +30,7 @@ pub fn solve(job: &mut dyn Job, words: &[Word]) -> Result<Vec<u8>, Refusal> {
 }
 
 fn push(job: &mut dyn Job, word: &Word) -> Result<(), Fault> {
-    let digits = word
-        .digits
-        .as_ref()
-        .map_err(|&flaw| Fault::Spelling(flaw))?;
+    let digits = word.digits.as_ref().map_err(|&flaw| Fault::Flaw(flaw))?;
     let pushed = job.feed(digits.as_bytes()).and_then(|()| job.push(b' '));
     pushed.map_err(|error| Fault::Core(error.kind()))
 }

@@ -1,7 +1,7 @@
 //! The cause and the help for a word that the command itself refuses.
 
-use crate::words::spelling::{Flaw, is_invisible, is_separator};
-use crate::words::{JobName, is_text};
+use crate::words::spelling::{is_invisible, is_separator};
+use crate::words::{Flaw, JobName, is_text};
 
 /// In a ranking, a sign or a stray character may be a remark, so no help here says to remove one.
 pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {

@@ -1,7 +1,7 @@
 //! Help that takes the whole input to find, since a job stops at its first fault.
 
 use crate::solve::{Fault, solve};
-use crate::words::{JobName, Word, Words, is_text, spelling::Flaw};
+use crate::words::{Flaw, JobName, Word, Words, is_text};
 use tinyrank_core::{ErrorKind, Job, PrizeJob, SortJob};
 
 pub fn other_job(job: JobName, text: &str) -> Option<String> {
@@ -21,7 +21,7 @@ pub fn title_rule(job: JobName, words: &Words, fault: Fault) -> Option<&'static 
             JobName::Sort => "if this line is a title, put `#` before it",
             JobName::Prizes => "if this line is a title that names no seat, put `#` before it",
         },
-        Fault::Spelling(Flaw::Stray(c)) if is_text(c) && job == JobName::Sort => {
+        Fault::Flaw(Flaw::Stray(c)) if is_text(c) && job == JobName::Sort => {
             "text can stand only above the numbers"
         }
         Fault::Core(_) if words.title.has_digit() && words.list.is_empty() => {

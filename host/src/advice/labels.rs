@@ -1,6 +1,5 @@
 //! Says what a word was read as.
 
-use crate::payout::rank;
 use crate::words::{JobName, Place, Word};
 
 pub fn label(job: JobName, words: &[Word], index: usize) -> String {
@@ -16,8 +15,9 @@ pub fn label(job: JobName, words: &[Word], index: usize) -> String {
 
 /// Such as `at rank 2`. A status is not named, since a long one would not fit the screen.
 pub fn standing(words: &[Word], index: usize) -> String {
+    let finishers = words[1..=index].iter().filter(|seat| seat.status.is_none());
     match words[index].status {
         Some(_) => "with a status".into(),
-        None => format!("at rank {}", rank(&words[1..=index])),
+        None => format!("at rank {}", finishers.count()),
     }
 }

@@ -8,7 +8,6 @@ mod hints;
 mod labels;
 mod ranking;
 
-use crate::payout::earlier_listing;
 use crate::report::Report;
 use crate::solve::{Fault, Refusal};
 use crate::words::{JobName, Place, Words};
@@ -24,9 +23,10 @@ const TOO_MANY: &str = "row numbers, other columns and thousands separators must
                         change the count only if the list is right";
 
 pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Report {
+    let refusal = ranking::blame_late_status(&words.list, refusal);
     let (list, Refusal { fault, index }) = (&words.list, refusal);
     let (cause, help) = match fault {
-        Fault::Spelling(flaw) => flaws::cause_and_help(flaw, job),
+        Fault::Flaw(flaw) => flaws::cause_and_help(flaw, job),
         Fault::LateStatus => (
             "a seat is listed both with and without a status".into(),
             Some(ranking::ON_A_LATE_STATUS.into()),
@@ -42,7 +42,7 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         None => format!("{file}: {cause}"),
     });
     if let Fault::Core(ErrorKind::RepeatedSeat) | Fault::LateStatus = fault
-        && let Some(first) = earlier_listing(list, index)
+        && let Some(first) = ranking::earlier_listing(list, index)
     {
         let label = format!("it first stood here, {}", standing(list, first));
         report = report.show(&list[first], label).divide();

@@ -4,8 +4,8 @@
 //! matters: what a person deletes first may be all that holds a status or the finishing order.
 
 use crate::solve::{Fault, Refusal};
-use crate::words::spelling::{Flaw, bare, is_invisible, is_separator, narrow};
-use crate::words::{JobName, Place, Word};
+use crate::words::spelling::{bare, is_invisible, is_separator, narrow};
+use crate::words::{Flaw, JobName, Place, Word};
 use tinyrank_core::MAX_RANKS;
 
 const FORMAT: &str = "start with the count of all seats, including any non-finishers;\n\
@@ -22,6 +22,22 @@ const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the
 pub const ON_A_LATE_STATUS: &str = "if the status is right, keep it, and delete the entry that has\n\
                                     none; if it is wrong, delete the line with the status";
 
+/// The core knows no statuses, so it sees only a repeated seat, or one number too many.
+pub fn blame_late_status(words: &[Word], mut refusal: Refusal) -> Refusal {
+    if let Some(first) = earlier_listing(words, refusal.index)
+        && words[first].status.is_some() != words[refusal.index].status.is_some()
+    {
+        refusal.fault = Fault::LateStatus;
+    }
+    refusal
+}
+
+/// Where the seat at `index` was listed before.
+pub fn earlier_listing(words: &[Word], index: usize) -> Option<usize> {
+    let seat = words.get(index)?.value()?;
+    (1..index).find(|&first| words[first].value() == Some(seat))
+}
+
 /// What comes before and after the help on the fault itself.
 pub fn first_and_last_help(
     words: &[Word],
@@ -31,8 +47,8 @@ pub fn first_and_last_help(
     let remark = line_has_remark(words, index).then_some(ON_A_REMARK);
     match (fault, JobName::Prizes.place_of(index)) {
         (Fault::Core(_), Place::Count) => (None, Some(count_rule())),
-        (Fault::Spelling(flaw), _) if flaw.is_status() => (None, Some(bare_rule(words))),
-        (Fault::Spelling(_), Place::Count) => (remark, None),
+        (Fault::Flaw(flaw), _) if flaw.is_status() => (None, Some(bare_rule(words))),
+        (Fault::Flaw(_), Place::Count) => (remark, None),
         (Fault::LateStatus, _) => (remark, Some(bare_rule(words))),
         _ if remark.is_some() => (remark, Some(bare_rule(words))),
         // Changing a word is a repair to the ranking too.
@@ -50,20 +66,27 @@ fn list_rule(words: &[Word]) -> String {
         true => ";\ndrop other columns, and write 5 for 5,0",
         false => "",
     };
-    format!("{FORMAT}{columns}{};\n{NON_FINISHERS}", not_listed(words))
+    let absent = not_listed(words).unwrap_or_default();
+    format!("{FORMAT}{columns}{absent};\n{NON_FINISHERS}")
 }
 
 /// Follows help on a status. It neither repeats that help, nor says to drop anything.
 fn bare_rule(words: &[Word]) -> String {
-    format!("{FORMAT}{}", not_listed(words))
+    format!("{FORMAT}{}", not_listed(words).unwrap_or_default())
 }
 
-fn not_listed(words: &[Word]) -> String {
-    let count = words[0].value().unwrap_or(0);
-    let absent = absent_seats(count, &words[1..]);
-    absent.map_or_else(String::new, |absent| {
-        format!(";\nnot listed, if the count is {count}: {absent}")
-    })
+/// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
+fn not_listed(words: &[Word]) -> Option<String> {
+    let count = words[0].value()?;
+    let listed: Vec<_> = words[1..].iter().map(Word::value).collect::<Option<_>>()?;
+    let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
+    let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
+    let line = format!(";\nnot listed, if the count is {count}: {named}");
+    match absent.count() {
+        0 if named.is_empty() => None,
+        0 => Some(line),
+        more => Some(format!("{line} and {more} more")),
+    }
 }
 
 /// The job may stop at the seat before a remark, as it does at `3 MP` below a full list.
@@ -82,17 +105,5 @@ fn is_remark(word: &Word) -> bool {
         Err(Flaw::Stray(char::REPLACEMENT_CHARACTER)) => false,
         Err(Flaw::Stray(_) | Flaw::Sign) => !bare(word.text()).chars().map(narrow).all(is_plain),
         _ => false,
-    }
-}
-
-/// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
-fn absent_seats(count: usize, seats: &[Word]) -> Option<String> {
-    let listed: Vec<_> = seats.iter().map(Word::value).collect::<Option<_>>()?;
-    let mut absent = (1..=count).filter(|seat| !listed.contains(seat));
-    let named = Vec::from_iter(absent.by_ref().take(5).map(|seat| seat.to_string())).join(", ");
-    match absent.count() {
-        0 if named.is_empty() => None,
-        0 => Some(named),
-        more => Some(format!("{named} and {more} more")),
     }
 }

@@ -1,7 +1,6 @@
 //! Finds where the layout of a list may hide a tie, or a thousands separator.
 
-use super::spelling::{Flaw, is_invisible};
-use super::{grammar::JobName, word::Word};
+use super::{flaw::Flaw, grammar::JobName, spelling::is_invisible, word::Word};
 use std::collections::BTreeSet;
 
 /// A shorter line of seats is more likely a tie, or columns side by side, than a wrapped row.

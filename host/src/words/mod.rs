@@ -1,5 +1,6 @@
 //! Turns text, as people save it, into the words that a job reads.
 
+mod flaw;
 mod grammar;
 mod layout;
 pub mod spelling;
@@ -8,6 +9,7 @@ mod status;
 mod title;
 mod word;
 
+pub use flaw::Flaw;
 pub use grammar::{JobName, Place};
 pub use split::Words;
 pub use title::is_text;

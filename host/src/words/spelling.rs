@@ -1,37 +1,7 @@
 //! Turns one word, as people and spreadsheets write it, into the plain digits that the core reads.
 
+use super::flaw::Flaw;
 use std::borrow::Cow;
-
-/// Why a word is not certain to be one whole number.
-#[derive(Clone, Copy)]
-pub enum Flaw {
-    /// `52...`, `52…`
-    Cut,
-    /// `100.000`, `"100,000"`, `1'234`, `"2,40,000"`
-    Grouped,
-    /// `7.78E+08`
-    Rounded,
-    /// `5.5`
-    Fraction,
-    /// `-5`, `+5`
-    Sign,
-    /// `1,234` in a column of numbers to sort.
-    Split,
-    /// Two seats on a line, in a list that is not one row.
-    Tie,
-    /// `DNF` on or above the line of the count.
-    StatusAboveList,
-    /// `DNF` beside anything but one seat.
-    StatusWithoutOneSeat,
-    /// The first character that does not belong.
-    Stray(char),
-}
-
-impl Flaw {
-    pub fn is_status(self) -> bool {
-        matches!(self, Self::StatusAboveList | Self::StatusWithoutOneSeat)
-    }
-}
 
 /// The core's separators, any Unicode space, and what a Japanese input method types.
 pub fn is_separator(character: char) -> bool {
@@ -76,8 +46,8 @@ pub fn digits(bare: &str) -> Result<Cow<'_, str>, Flaw> {
     if is_grouped(&word) {
         return Err(Flaw::Grouped);
     }
-    if let Some(decimal) = Decimal::parse(&word) {
-        return decimal.whole_number().map(Cow::Owned);
+    if let Some(whole_number) = decimal(&word) {
+        return whole_number.map(Cow::Owned);
     }
     match word.strip_prefix(['-', '+', '−', '－', '＋']) {
         Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) => Err(Flaw::Sign),
@@ -120,36 +90,20 @@ fn first_stray(word: &str) -> char {
     stray.unwrap_or('.')
 }
 
-/// A number with a point or an exponent. It stays text, since a float would round it.
-struct Decimal<'word> {
-    whole: &'word str,
-    fraction: &'word str,
-    exponent: isize,
-}
-
-impl<'word> Decimal<'word> {
-    fn parse(word: &'word str) -> Option<Self> {
-        let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-        let (whole, fraction) = match mantissa.split_once('.') {
-            // `5.` may be the label of a numbered list, so a point needs digits on both sides.
-            Some((whole, fraction)) => (whole, is_digits(fraction).then_some(fraction)?),
-            None => (mantissa, ""),
-        };
-        Some(Self {
-            whole: is_digits(whole).then_some(whole)?,
-            fraction,
-            exponent: exponent.parse().ok()?,
-        })
-    }
-
-    fn whole_number(&self) -> Result<String, Flaw> {
-        let digits = [self.whole, self.fraction].concat();
-        let point = self.whole.len().saturating_add_signed(self.exponent);
-        let (whole, fraction) = digits.split_at_checked(point).ok_or(Flaw::Rounded)?;
-        if fraction.contains(|digit| digit != '0') {
-            return Err(Flaw::Fraction);
-        }
+/// Reads a number with a point or an exponent. It stays text, since a float would round it.
+fn decimal(word: &str) -> Option<Result<String, Flaw>> {
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let (whole, fraction) = match mantissa.split_once('.') {
+        // `5.` may be the label of a numbered list, so a point needs digits on both sides.
+        Some((whole, fraction)) => (whole, is_digits(fraction).then_some(fraction)?),
+        None => (mantissa, ""),
+    };
+    let digits = [is_digits(whole).then_some(whole)?, fraction].concat();
+    let point = whole.len().saturating_add_signed(exponent.parse().ok()?);
+    Some(match digits.split_at_checked(point) {
+        None => Err(Flaw::Rounded),
+        Some((_, fraction)) if fraction.contains(|digit| digit != '0') => Err(Flaw::Fraction),
         // `0e-1` has no digit before its point.
-        Ok(format!("0{whole}"))
-    }
+        Some((whole, _)) => Ok(format!("0{whole}")),
+    })
 }

@@ -1,7 +1,7 @@
 //! Reads the marks of seats that did not finish or were disqualified.
 
-use super::spelling::{Flaw, bare, closing_quote, digits, is_invisible, is_separator, narrow};
-use super::word::Word;
+use super::spelling::{bare, closing_quote, digits, is_invisible, is_separator, narrow};
+use super::{flaw::Flaw, word::Word};
 use std::ops::Range;
 
 const STATUSES: [&str; 14] = [

@@ -1,6 +1,6 @@
 //! One word of the input, and where it stands.
 
-use super::spelling::Flaw;
+use super::flaw::Flaw;
 use std::{borrow::Cow, ops::Range};
 
 #[derive(Clone)]
