@@ -27,10 +27,10 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-There can be no ties. Write one seat to a line, or all in one row, which may
-wrap after five seats or more. Give non-finishers and disqualified seats a line
-each, with a status: 4 DNF, or 3 DSQ. Such a seat wins 0, and the seats below it
-move up.
+There can be no ties for a prize. Write one seat to a line, or all in one row,
+which may wrap after five seats or more. In a list with one seat to a line, mark
+each non-finisher or disqualified seat with a status: 4 DNF, or 3 DSQ. Such a
+seat wins 0, and the seats below it move up.
 
                        Input    Answer
     count              3        30000

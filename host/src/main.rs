@@ -38,7 +38,7 @@ fn main() -> ExitCode {
 fn run(
     name: JobName,
     file: &Path,
-    answer: impl Fn(&[Word]) -> Result<Vec<u8>, Refusal>,
+    answer: impl Fn(&mut [Word]) -> Result<Vec<u8>, Refusal>,
 ) -> ExitCode {
     let input = match Input::read(file) {
         Ok(input) => input,
@@ -47,8 +47,8 @@ fn run(
         }
         Err(report) => return fail(report),
     };
-    let words = Words::split(name, &input.text);
-    let solved = answer(&words.list);
+    let mut words = Words::split(name, &input.text);
+    let solved = answer(&mut words.list);
     if solved.is_err() && !input.is_plain_text() {
         let report = Report::new(format!("{}: this is not plain text", input.name));
         return fail(report.help("save it as CSV or plain text, in UTF-8"));

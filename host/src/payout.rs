@@ -1,24 +1,40 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
+use crate::arguments::Prizes;
 use crate::solve::{Refusal, solve};
-use crate::{arguments::Prizes, words::Word};
+use crate::words::{Flaw, Word, layout};
+use std::collections::HashSet;
 use tinyrank_core::PrizeJob;
 
 /// `words` is the count and then the seats.
-pub fn pay(words: &[Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
+pub fn pay(words: &mut [Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
     let mut unpaid = options.amounts.iter().copied();
-    let seats = words.get(1..).unwrap_or_default();
+    let seats = words.get_mut(1..).unwrap_or_default();
     // The core checks every seat alike, so it gets a prize for each entry of the list.
     let prizes = Vec::from_iter(seats.iter().map(|seat| match seat.status {
         Some(_) => 0,
         None => unpaid.next().unwrap_or(0),
     }));
+    flag_tie(seats, &prizes);
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
     let answer = solve(&mut job, words)?;
     match options.table {
-        true => Ok(table(seats, &prizes).into()),
+        true => Ok(table(&words[1..], &prizes).into()),
         false => Ok(answer),
+    }
+}
+
+fn flag_tie(seats: &mut [Word], prizes: &[u32]) {
+    // In any other list, the numbers on a line may not be seats, and the core finds the true fault.
+    let listed: HashSet<_> = seats.iter().filter_map(Word::value).collect();
+    let has_each_seat_once = (1..=seats.len()).all(|seat| listed.contains(&seat));
+    // The seats below count too, since columns side by side would put them in another order.
+    if has_each_seat_once
+        && let Some(at) = layout::first_tie(seats)
+        && prizes[at..].iter().any(|&prize| prize > 0)
+    {
+        layout::flag_pair(seats, at, Flaw::Tie);
     }
 }
 

@@ -27,7 +27,7 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
             ("4\n2|5\n1\n3", 3),
             ("4\n1\n3|2|5", 4),
             ("2|5\n4|1\n3", 2),
-            ("2|5\n3 DNF\n1", 2),
+            ("2|4\n3 DNF\n1", 2),
             ("3 DNF\n1|2|4|5\n6", 3),
             ("1|2|3|4|5\n6\n7", 2),
         ] {
@@ -43,6 +43,12 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
             }
         }
     }
+}
+
+#[test]
+fn the_table_lists_a_tie_below_the_prizes_as_written() {
+    let table = run(&["prizes", "--prize=9", "--table"], "3\n2\n3 1").stdout;
+    assert!(table.ends_with("\n1\t2\t9\n2\t3\t0\n3\t1\t0\nTotal\t\t9\n"));
 }
 
 #[test]
@@ -64,10 +70,14 @@ fn the_count_and_the_statuses_are_no_part_of_the_layout() {
 }
 
 #[test]
-fn any_other_fault_at_or_above_a_tie_keeps_its_own_cause() {
+fn any_other_fault_keeps_its_own_cause() {
     for (input, cause) in [
         ("4\n9\n1,2\n3", "not between 1 and the count"),
         ("999999999,1,2\n3\n4", "over the capacity"),
+        ("3\n2 3 1\n30000\n100000\n50000", "3:1: there are more"),
+        ("4\n1,3\n2,1\n3,4\n4,2", "3:3: a seat is ranked twice"),
+        ("4\n3\t95\n1\t90", "2:3: a seat is not between"),
+        ("4\n1 2\n3\n4x", "`x` cannot"),
         ("3\n1\n2,Ben\n3", "`B` cannot"),
         ("3\n1\n-2,3", "has a sign"),
         ("3\n1,2,3\nTotal 3", "`T` cannot"),
@@ -151,7 +161,7 @@ fn ragged_rows<'list>(
 }
 
 #[test]
-fn a_column_or_a_wrapped_row_of_seats_is_paid_until_two_seats_tie() {
+fn a_column_or_a_wrapped_row_of_seats_is_paid() {
     for_seeds(300, |rng| {
         let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
         let count = rng.usize(3..=30);
@@ -161,12 +171,42 @@ fn a_column_or_a_wrapped_row_of_seats_is_paid_until_two_seats_tie() {
         let rows = [vec![&head[..]], ragged_rows(rng, &seats, widths)].concat();
         let text = lay_out(rng, mark, &rows);
         assert_eq!(run(&["prizes"], &text), answered(&answer), "{text:?}");
+    });
+}
 
-        let mut rows = Vec::from_iter(head.chunks(1).chain(seats.chunks(1)));
-        let at = rng.usize(1..count);
-        rows.splice(at..at + 2, [&seats[at - 1..=at]]);
-        let tie = refusal(run(&["prizes"], lay_out(rng, mark, &rows)));
-        assert!(tie.contains("a tie cannot be paid"), "{tie}");
+#[test]
+fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
+    let tables: [&[u32]; 6] = [
+        &oracle::CONTEST_TABLE,
+        &[0],
+        &[9],
+        &[9, 4, 0, 0],
+        &[9, 0, 0, 0, 4],
+        &[3; 8],
+    ];
+    for_seeds(400, |rng| {
+        let table = rng.choice(tables).unwrap();
+        let options = Vec::from_iter(table.iter().map(|amount| format!("--prize={amount}")));
+        let arguments = Vec::from_iter(["prizes"].into_iter().chain(options.iter().map(|o| &**o)));
+        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        let count = rng.usize(3..=12);
+        let (head, mut seats) = ([count as u32], random::seats(rng, count));
+        if rng.u8(..3) == 0 {
+            seats[rng.usize(..count)] = rng.u32(..20);
+        }
+
+        let above = rng.usize(..count - 1);
+        let mut rows = Vec::from_iter(head.chunks(1).chain(seats[..above].chunks(1)));
+        rows.push(&seats[above..above + 2]);
+        rows.extend(ragged_rows(rng, &seats[above + 2..], 1..4));
+        let text = lay_out(rng, mark, &rows);
+        let outcome = run(&arguments, &text);
+        let wins_nothing = (above..count).all(|place| matches!(table.get(place), None | Some(0)));
+        match oracle::prizes(oracle::counted(&seats).as_bytes(), count, table) {
+            Ok(answer) if wins_nothing => assert_eq!(outcome, answered(&answer)),
+            Ok(_) => assert!(refusal(outcome).contains("tie cannot be paid"), "{text:?}"),
+            Err((kind, _)) => assert!(refusal(outcome).contains(kind.message()), "{text:?}"),
+        }
     });
 }
 

@@ -11,7 +11,7 @@ use tinyrank_core::MAX_RANKS;
 const FORMAT: &str = "start with the count of all seats, including any non-finishers;\n\
                       if you began with the winner, the count is missing from the top;\n\
                       then list each seat number once, in finishing order;\n\
-                      there can be no ties";
+                      there can be no ties for a prize";
 const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
                              its own line, with a status: 4 DNF, or 3 DSQ";
 

@@ -14,7 +14,7 @@ pub enum Flaw {
     Sign,
     /// `1,234` in a column of numbers to sort.
     Split,
-    /// Two seats on a line, in a list that is not one row.
+    /// Two seats on a line, in a list that is not one row, where their order may change a prize.
     Tie,
     /// `DNF` on or above the line of the count.
     StatusAboveList,

@@ -6,37 +6,27 @@ use std::collections::BTreeSet;
 /// A shorter line of seats is more likely a tie, or columns side by side, than a wrapped row.
 const SHORTEST_WRAPPED_ROW: usize = 5;
 
-/// Flags the first two entries that may not be what they seem.
-pub fn flag_ambiguous_pair(job: JobName, words: &mut [Word]) {
-    let found = match job {
-        JobName::Prizes => first_tie(words).map(|at| (at, Flaw::Tie)),
-        JobName::Sort => first_split_number(words).map(|at| (at, Flaw::Split)),
-    };
-    if let Some((at, flaw)) = found {
-        words[at].digits = Err(flaw);
-        words[at].span.end = words[at + 1].span.end;
-    }
+/// Refuses the word at `at` together with the next, which shares its line.
+pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
+    words[at].digits = Err(flaw);
+    words[at].span.end = words[at + 1].span.end;
 }
 
-/// Seats may share a line only in a single row, which may be wrapped.
-fn first_tie(words: &[Word]) -> Option<usize> {
-    // A line with a flaw is refused for that flaw, and its numbers may be no seats at all.
-    let is_finisher = |word: &Word| word.digits.is_ok() && word.status.is_none();
-    let lines = words.get(1..)?.chunk_by(Word::shares_line);
-    let rows = Vec::from_iter(lines.filter(|line| line.iter().all(is_finisher)));
+/// The first seat that shares its line, unless the seats are one row, which may be wrapped.
+pub fn first_tie(seats: &[Word]) -> Option<usize> {
+    let lines = seats.chunk_by(Word::shares_line);
+    let rows = Vec::from_iter(lines.filter(|line| line[0].status.is_none()));
     let (_, above_last) = rows.split_last()?;
-    if above_last
-        .iter()
-        .all(|row| row.len() >= SHORTEST_WRAPPED_ROW)
-    {
+    let is_long = |row: &&[Word]| row.len() >= SHORTEST_WRAPPED_ROW;
+    if above_last.iter().all(is_long) {
         return None;
     }
     let tie = rows.iter().find(|row| row.len() > 1)?;
-    (1..words.len()).find(|&at| words[at].shares_line(&tie[0]))
+    seats.iter().position(|seat| seat.shares_line(&tie[0]))
 }
 
 /// A mark may split a number if a lone entry shows that it does not part the list's columns.
-fn first_split_number(words: &[Word]) -> Option<usize> {
+pub fn first_split_number(words: &[Word]) -> Option<usize> {
     let count = JobName::Sort.index_of_count();
     let is_lone_entry = |three: &&[Word]| {
         let entry = &three[1];

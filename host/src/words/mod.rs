@@ -2,7 +2,7 @@
 
 mod flaw;
 mod grammar;
-mod layout;
+pub mod layout;
 pub mod spelling;
 mod split;
 mod status;

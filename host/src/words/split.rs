@@ -1,7 +1,7 @@
 //! Splits text into words, and sets aside the title above them.
 
 use super::spelling::{self, closing_quote, is_invisible, is_separator};
-use super::{grammar::JobName, layout, status, title::Title, word::Word};
+use super::{flaw::Flaw, grammar::JobName, layout, status, title::Title, word::Word};
 use std::{iter, ops::Range};
 
 pub struct Words<'text> {
@@ -41,7 +41,11 @@ impl<'text> Words<'text> {
         }
         // Only at the very end: numbers after a fence would be another block, not more of the list.
         list.pop_if(|last| title.is_closed_by(last.line));
-        layout::flag_ambiguous_pair(job, &mut list);
+        if job == JobName::Sort
+            && let Some(at) = layout::first_split_number(&list)
+        {
+            layout::flag_pair(&mut list, at, Flaw::Split);
+        }
         Self { text, title, list }
     }
 }
