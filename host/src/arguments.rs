@@ -14,7 +14,7 @@ const SORT_FORMAT: &str = "\
 sort reads the ten digits from least to greatest, starting with 0. Then it reads
 how many numbers follow (1 to 777), and the numbers, of up to nine digits each.
 It sorts them as if the digits ran in that order. A shorter number comes first.
-Write 1234, because 1,234 is two numbers in a row, and is refused in a column.
+Write 1234, because 1,234 may be read as two numbers.
 
                    Input                  Answer
     digit order    0 8 1 3 5 4 9 7 6 2    80

@@ -127,6 +127,8 @@ fn what_could_not_be_one_number_is_sorted() {
     }
     let outcome = run(&["sort"], "0\n1,2,3,4,5,6,7,8\n9\n2\n7,5\n");
     assert_eq!(outcome, answered("5\n7\n"));
+    let two_columns = run(&["sort"], format!("{ORDER}4\n1,234\n5,678"));
+    assert_eq!(two_columns, answered("1\n5\n234\n678\n"));
     for (line, said) in [
         ("1,x", "`x` cannot"),
         ("1,2x", "`x` cannot"),

@@ -100,7 +100,11 @@ fn every_bad_ranking_gets_the_same_rule() {
         assert!(!message.contains("with spaces"), "{message}");
         let named = message.split("not listed, if the count is ").nth(1);
         assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
-        assert_eq!(message.contains("column"), is_too_long, "{message}");
+        assert_eq!(
+            message.contains("columns, but keep any status"),
+            is_too_long,
+            "{message}"
+        );
     }
 }
 
@@ -125,7 +129,7 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
             "count is missing",
             "finishing order",
             "no ties",
-            "column",
+            "columns, but keep any status",
             "4 DNF",
         ]
         .map(|part| message.find(part).expect(&message));

@@ -98,11 +98,14 @@ fn a_status_beside_anything_but_one_seat_is_refused_with_no_advice_to_delete_it(
         ("2\n1\n2 DSQ?", "3:3"),
         ("2\n1\n2:1 DSQ", "3:5"),
         ("2\n1\n2DNF", "3:1"),
+        ("2\n1\n2失格", "3:1"),
     ] {
         let message = refusal(run(&["prizes"], input));
         let start = format!("error: <stdin>:{place}: a status must share");
         assert!(message.starts_with(&start), "{message}");
-        assert!(message.contains("write it as 4 DNF or 3 DSQ"), "{message}");
+        for advice in ["one seat to a line", "a space", "4 DNF, or 3 DSQ"] {
+            assert!(first_help(&message).contains(advice), "{message}");
+        }
         for advice in ["remove", "only above", "put `#`"] {
             assert!(!message.contains(advice), "{message}");
         }
@@ -124,13 +127,30 @@ fn a_digit_and_a_status_above_the_list_are_refused() {
         ("Final\nDisqualified: ３", "2:1"),
         ("Seat #3 did not start", "1:9"),
         ("座席3は失格です", "1:1"),
+        ("DNFs: 3, 4", "1:1"),
+        ("Withdrawals: 3", "1:1"),
+        ("Seat 3 withdrew", "1:8"),
+        ("Disqualifications: 3", "1:1"),
+        ("Retirements: 3", "1:1"),
+        ("Non-finishers: 3", "1:1"),
+        ("Seat 3: nonfinisher", "1:9"),
+        ("Seat 3 RET", "1:8"),
+        ("#3 DSQ", "1:4"),
+        ("#\u{200e}３ DSQ", "1:5"),
         ("3 DSQ", "1:3"),
         ("4 2 3 1 4 DNF", "1:11"),
     ] {
         let message = refusal(run(&["prizes"], format!("{top}\n4\n2\n3\n1\n4")));
         let start = format!("error: <stdin>:{place}: a status must go in the list");
         assert!(message.starts_with(&start), "{message}");
-        assert!(message.contains("names no seat, put `#`"), "{message}");
+        assert!(message.contains("`#` and a space"), "{message}");
+        assert!(message.contains("once the list has"), "{message}");
+
+        let repaired = run(
+            &["prizes"],
+            format!("# {}\n2\n2 DSQ\n1", top.replace('\n', " ")),
+        );
+        assert_eq!(repaired.stdout, "100000\n0\n", "{top}");
     }
 }
 
@@ -143,7 +163,9 @@ fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
         "DNF,DNS",
         "Seat,Did not finish",
         "Secret heat 2",
-        "Return match 2",
+        "Return leg 2",
+        "WDC round 2",
+        "#2 heat",
     ] {
         let outcome = run(&["prizes"], format!("{title}\n1 1"));
         assert_eq!(outcome.stdout, "100000\n", "{title}");
@@ -181,7 +203,20 @@ fn a_seat_with_and_without_a_status_shows_both_lines() {
 #[test]
 fn any_other_text_or_mark_is_first_treated_as_a_status() {
     let seats = [
-        "3 MP", "\"3 MP\"", "3*", "~~3~~", "`3`", "(3)", "3'", "3.", "-3", "3 +5s", "3 途中",
+        "3 MP",
+        "\"3 MP\"",
+        "3*",
+        "~~3~~",
+        "`3`",
+        "(3)",
+        "3'",
+        "3.",
+        "-3",
+        "3 +5s",
+        "3 途中",
+        "3 DNFs",
+        "3 withdr",
+        "3 non-finish",
     ];
     let seats = seats.map(|seat| format!("4\n2\n{seat}\n1\n4"));
     let others = [
@@ -195,7 +230,13 @@ fn any_other_text_or_mark_is_first_treated_as_a_status() {
     for input in seats.iter().map(String::as_str).chain(others) {
         let message = refusal(run(&["prizes"], input));
         let help = first_help(&message);
-        let steps = ["out of the ranking", "4 DNF", "final order", "only then"];
+        let steps = [
+            "out of the ranking",
+            "4 DNF",
+            "one seat to a line",
+            "final order",
+            "only then",
+        ];
         assert!(
             steps
                 .map(|step| help.find(step).expect(&message))

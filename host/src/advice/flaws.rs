@@ -42,13 +42,15 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
         Flaw::StatusAboveList => (
             "a status must go in the list, below the count",
             "if it is right, keep it, since a seat without a status is paid;\n\
-             write it on that seat's own line in the list: 4 DNF, or 3 DSQ;\n\
-             if this line is a title that names no seat, put `#` before it",
+             write it in the list, with one seat to a line: 4 DNF, or 3 DSQ;\n\
+             if this line is a title, put `#` and a space before it,\n\
+             once the list has a status for each seat that it takes out",
         ),
         Flaw::StatusWithoutOneSeat => (
-            "a status must share its line with one seat and nothing else",
+            "a status must share its line with just one seat, with a space between",
             "if it is right, keep it, since a seat without a status is paid;\n\
-             write it as 4 DNF or 3 DSQ, on one line for each such seat",
+             write the whole list with one seat to a line, and with a space\n\
+             between a seat and its status: 4 DNF, or 3 DSQ",
         ),
         Flaw::Stray(char::REPLACEMENT_CHARACTER) => (
             "this is not UTF-8 text",

@@ -18,8 +18,10 @@ pub fn other_job(job: JobName, text: &str) -> Option<String> {
 pub fn title_rule(job: JobName, words: &Words, fault: Fault) -> Option<&'static str> {
     Some(match fault {
         _ if starts_like_a_title(&words.list) => match job {
-            JobName::Sort => "if this line is a title, put `#` before it",
-            JobName::Prizes => "if this line is a title that names no seat, put `#` before it",
+            JobName::Sort => "if this line is a title, put `#` and a space before it",
+            JobName::Prizes => {
+                "if this line is a title that names no seat,\nput `#` and a space before it"
+            }
         },
         Fault::Flaw(Flaw::Stray(c)) if is_text(c) && job == JobName::Sort => {
             "text can stand only above the numbers"

@@ -12,11 +12,12 @@ const FORMAT: &str = "start with the count of all seats, including any non-finis
                       if you began with the winner, the count is missing from the top;\n\
                       then list each seat number once, in finishing order;\n\
                       there can be no ties for a prize";
+const COLUMNS: &str = "drop other columns, but keep any status";
 const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
-                             its own line, with a status: 4 DNF, or 3 DSQ";
+                             a status (4 DNF, or 3 DSQ), and list one seat to a line";
 
 const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the ranking,\n\
-                           each of them needs its own line, with a status such as 4 DNF;\n\
+                           give each a status such as 4 DNF, and list one seat to a line;\n\
                            if it changes the order or shows a tie, put the list in its\n\
                            final order; only then can the text or mark go";
 pub const ON_A_LATE_STATUS: &str = "if the status is right, keep it, and delete the entry that has\n\
@@ -58,13 +59,13 @@ pub fn first_and_last_help(
 
 /// A count would make any bare column acceptable, so it is never asked for alone.
 fn count_rule() -> String {
-    format!("there can be 1 to {MAX_RANKS} seats;\n{FORMAT};\ndrop other columns;\n{NON_FINISHERS}")
+    format!("there can be 1 to {MAX_RANKS} seats;\n{FORMAT};\n{COLUMNS};\n{NON_FINISHERS}")
 }
 
 fn list_rule(words: &[Word]) -> String {
     let columns = match words.len() - 1 > words[0].value().unwrap_or(0) {
-        true => ";\ndrop other columns, and write 5 for 5,0",
-        false => "",
+        true => format!(";\n{COLUMNS}; write 5 for 5,0"),
+        false => String::new(),
     };
     let absent = not_listed(words).unwrap_or_default();
     format!("{FORMAT}{columns}{absent};\n{NON_FINISHERS}")
@@ -91,10 +92,8 @@ fn not_listed(words: &[Word]) -> Option<String> {
 
 /// The job may stop at the seat before a remark, as it does at `3 MP` below a full list.
 fn line_has_remark(words: &[Word], index: usize) -> bool {
-    let mut line = words[index..]
-        .iter()
-        .take_while(|word| word.shares_line(&words[index]));
-    line.any(is_remark)
+    let rest_of_line = words[index..].chunk_by(Word::shares_line).next();
+    rest_of_line.is_some_and(|rest| rest.iter().any(is_remark))
 }
 
 /// Whether `word` has text or a mark. No list of statuses is complete, so it may be one.

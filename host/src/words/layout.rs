@@ -56,8 +56,6 @@ fn only_mark_between(left: &Word, right: &Word) -> Option<char> {
     let is_mark = |character: char| !character.is_numeric();
     let start = left.span.start + left.text().trim_end_matches(is_mark).len();
     let end = right.span.end - right.text().trim_start_matches(is_mark).len();
-    left.line[start..end]
-        .trim_matches(is_invisible)
-        .parse()
-        .ok()
+    let between = left.line[start..end].trim_matches(is_invisible);
+    between.parse().ok()
 }

@@ -12,13 +12,13 @@ pub struct Words<'text> {
 
 impl<'text> Words<'text> {
     pub fn split(job: JobName, text: &'text str) -> Self {
-        let has_statuses = job == JobName::Prizes;
+        let is_ranking = job == JobName::Prizes;
         let (mut title, mut list) = (Title::default(), Vec::new());
         // `lines` takes LF and CRLF. A CR that is left ends a line too.
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, line_number) in lines.zip(1..) {
             let start = list.len();
-            let may_be_title = || !(has_statuses && status::may_name_a_seat(line));
+            let may_be_title = || !(is_ranking && status::may_name_a_seat(line));
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
                 if bare.is_empty() {
@@ -35,15 +35,13 @@ impl<'text> Words<'text> {
                     status: None,
                 });
             }
-            if has_statuses && let Some(word) = status::merge(&list[start..], start == 0) {
+            if is_ranking && let Some(word) = status::merge(&list[start..], start == 0) {
                 list.splice(start.., [word]);
             }
         }
         // Only at the very end: numbers after a fence would be another block, not more of the list.
         list.pop_if(|last| title.is_closed_by(last.line));
-        if job == JobName::Sort
-            && let Some(at) = layout::first_split_number(&list)
-        {
+        if !is_ranking && let Some(at) = layout::first_split_number(&list) {
             layout::flag_pair(&mut list, at, Flaw::Split);
         }
         Self { text, title, list }

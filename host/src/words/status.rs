@@ -21,13 +21,16 @@ const STATUSES: [&str; 14] = [
     "棄権",
 ];
 
+/// Above the list these count too, with any ending. A hyphen stands for any gap, or none.
+const STEMS: [&str; 3] = ["RETIR", "WITHDR", "NON-FINISH"];
+
 const BRACKETS_AND_COLONS: &str = "()[]{}（）［］【】:：";
 const DASHES: [&str; 5] = ["-", "–", "—", "−", "－"];
 
 /// Makes one word of a line that has a status: the marked seat, or else the status as a flaw.
 /// The rest of a bad line is dropped, since the advice on it could be to delete the status.
 pub fn merge<'text>(line: &[Word<'text>], is_first_line: bool) -> Option<Word<'text>> {
-    let (status, found) = find(line.first()?.line)?;
+    let (status, found) = find(line.first()?.line, is_first_line)?;
     let flaw = match marked_seat(line, status) {
         _ if is_first_line => Flaw::StatusAboveList,
         Some(seat) => return Some(seat),
@@ -45,13 +48,10 @@ pub fn merge<'text>(line: &[Word<'text>], is_first_line: bool) -> Option<Word<'t
 fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word<'text>> {
     let is_gap = |character| is_separator(character) || BRACKETS_AND_COLONS.contains(character);
     // An export may quote the seat and its status together, as one cell.
+    let parts_of = |word: &Word<'text>| bare(word.text()).split(is_gap);
     let parts = line
         .iter()
-        .flat_map(|word| {
-            bare(word.text())
-                .split(is_gap)
-                .map(move |part| (word, part))
-        })
+        .flat_map(|word| parts_of(word).map(move |part| (word, part)))
         .filter(|(_, part)| !part.is_empty() && !DASHES.contains(part));
     let (seats, rest): (Vec<_>, Vec<_>) = parts.partition(|(_, part)| digits(part).is_ok());
     let rest = Vec::from_iter(rest.into_iter().map(|(_, part)| part)).join(" ");
@@ -65,33 +65,39 @@ fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word
     }
 }
 
-/// Skipping `DSQ 3 (false start)` as a title would pay seat 3. A `#` says that it is one.
+/// Skipping `DSQ 3` as a title would pay seat 3. A `#` starts a comment, but `#3` is a seat.
 pub fn may_name_a_seat(line: &str) -> bool {
     let is_padding = |c| is_separator(c) || is_invisible(c) || closing_quote(c).is_some();
-    let is_comment = line.trim_start_matches(is_padding).starts_with('#');
-    !is_comment && line.contains(char::is_numeric) && find(line).is_some()
+    let after_hash = line.trim_start_matches(is_padding).strip_prefix('#');
+    let after_hash = after_hash.map(|rest| rest.trim_start_matches(is_invisible));
+    let is_comment = after_hash.is_some_and(|rest| !rest.starts_with(char::is_numeric));
+    !is_comment && line.contains(char::is_numeric) && find(line, true).is_some()
 }
 
-/// The first status in `line` that is a whole word, and where it is.
-fn find(line: &str) -> Option<(&'static str, Range<usize>)> {
+/// The first status in `line`, and where it is. In the list, it must be a whole word.
+fn find(line: &str, is_above_list: bool) -> Option<(&'static str, Range<usize>)> {
     // Japanese has neither letter case nor spaces, so its words may touch any other.
     let has_case = |character: char| character.is_lowercase() || character.is_uppercase();
-    line.match_indices(char::is_alphabetic)
-        .find_map(|(start, _)| {
-            let (before, text) = line.split_at(start);
-            STATUSES.into_iter().find_map(|status| {
-                let after = strip_status(text, status)?;
-                let is_in_a_word = status.is_ascii()
-                    && (before.ends_with(has_case) || after.starts_with(has_case));
-                (!is_in_a_word).then_some((status, start..line.len() - after.len()))
-            })
+    let stems: &[_] = if is_above_list { &STEMS } else { &[] };
+    let mut letters = line.match_indices(char::is_alphabetic);
+    letters.find_map(|(start, _)| {
+        let (before, text) = line.split_at(start);
+        STATUSES.iter().chain(stems).find_map(|&status| {
+            let after = strip_status(text, status)?;
+            // These two also start harmless words, such as `Return`.
+            let must_end = !is_above_list || matches!(status, "RET" | "WD");
+            let is_in_a_word = status.is_ascii()
+                && (before.ends_with(has_case) || (must_end && after.starts_with(has_case)));
+            (!is_in_a_word).then_some((status, start..line.len() - after.len()))
         })
+    })
 }
 
 /// What follows `status`, if `text` starts with it in any letter case.
 fn strip_status<'text>(text: &'text str, status: &str) -> Option<&'text str> {
     status.chars().try_fold(text, |rest, wanted| match wanted {
         ' ' => Some(rest.trim_start()),
+        '-' => Some(rest.trim_start_matches(|character: char| !character.is_alphanumeric())),
         _ => rest.strip_prefix(|character| narrow(character).to_ascii_uppercase() == wanted),
     })
 }
