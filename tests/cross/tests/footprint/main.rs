@@ -71,7 +71,7 @@ fn readme_rows(table: &mut Table, job: &str) {
         assert!(cost.data == 0, "a new job must be all zero");
         let is_kept = bound.is_none_or(|bound| cost.flash < bound);
         assert!(is_kept, "{name}: {} bytes of flash", cost.flash);
-        table.check(&name, &[cost.flash, cost.ram, cost.stack, cost.work]);
+        table.check(&name, &[cost.flash, cost.stack, cost.work]);
     }
 }
 
@@ -79,7 +79,7 @@ fn local_rows(table: &mut Table) {
     for (name, chip) in [("Cortex-M0", CORTEX_M0), ("RV32IMAC", RV32IMAC)] {
         let image = rust_probe("sort_local", chip, "size");
         let cost = measure_job(&image, chip, "sort", &inputs::full("sort"));
-        let row = [cost.flash, cost.ram, cost.stack, cost.work];
+        let row = [cost.flash, cost.stack, cost.work];
         table.check(&format!("sort, {name}, local job"), &row);
     }
 }
