@@ -73,7 +73,7 @@ fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     assert!(
-        message.len() < 1100 && message.lines().count() < 24,
+        message.len() < 1000 && message.lines().count() < 24,
         "{message}"
     );
     // The error's own line names the file, so it can have any length.

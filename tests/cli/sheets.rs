@@ -163,6 +163,7 @@ fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
         "DNF,DNS",
         "Seat,Did not finish",
         "Secret heat 2",
+        "Return match 2",
         "Return leg 2",
         "WDC round 2",
         "#2 heat",

@@ -14,7 +14,7 @@ const FORMAT: &str = "start with the count of all seats, including any non-finis
                       there can be no ties for a prize";
 const COLUMNS: &str = "drop other columns, but keep any status";
 const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
-                             a status (4 DNF, or 3 DSQ), and list one seat to a line";
+                             a status (4 DNF, or 3 DSQ), with one seat to a line";
 
 const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the ranking,\n\
                            give each a status such as 4 DNF, and list one seat to a line;\n\
