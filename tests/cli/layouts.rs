@@ -1,6 +1,6 @@
 //! Which layouts of a list are read, and which may hide a tie or a thousands separator.
 
-use crate::{answered, refusal, run};
+use crate::{answered, pay, refusal, run};
 use std::ops::Range;
 use test_support::{
     oracle,
@@ -188,8 +188,6 @@ fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
     ];
     for_seeds(400, |rng| {
         let table = rng.choice(tables).unwrap();
-        let options = Vec::from_iter(table.iter().map(|amount| format!("--prize={amount}")));
-        let arguments = Vec::from_iter(["prizes"].into_iter().chain(options.iter().map(|o| &**o)));
         let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
         let count = rng.usize(3..=12);
         let (head, mut seats) = ([count as u32], random::seats(rng, count));
@@ -202,7 +200,7 @@ fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
         rows.push(&seats[above..above + 2]);
         rows.extend(ragged_rows(rng, &seats[above + 2..], 1..4));
         let text = lay_out(rng, mark, &rows);
-        let outcome = run(&arguments, &text);
+        let outcome = pay(table, &text);
         let wins_nothing = (above..count).all(|place| matches!(table.get(place), None | Some(0)));
         match oracle::prizes(oracle::counted(&seats).as_bytes(), count, table) {
             Ok(answer) if wins_nothing => assert_eq!(outcome, answered(&answer)),

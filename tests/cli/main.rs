@@ -68,6 +68,12 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     pipe_into(&mut tinyrank(arguments), input.as_ref())
 }
 
+/// Runs `prizes` with a `--prize` for each amount.
+fn pay(amounts: &[u32], input: &str) -> Outcome {
+    let options = amounts.iter().map(|amount| format!("--prize={amount}"));
+    pipe_into(tinyrank(&["prizes"]).args(options), input.as_bytes())
+}
+
 /// Checks what every refusal has in common, and returns its message.
 fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);

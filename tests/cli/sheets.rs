@@ -1,6 +1,6 @@
 //! Results sheets: statuses, and the payout.
 
-use crate::{answered, refusal, run};
+use crate::{answered, pay, refusal, run};
 use test_support::{
     oracle::{self, CONTEST_TABLE},
     random::{self, for_seeds},
@@ -52,13 +52,10 @@ fn each_status_in_the_manual_is_read_and_shown_in_capitals() {
 fn seats_with_a_status_win_0_and_the_others_move_up() {
     for_seeds(100, |rng| {
         let count = rng.usize(1..=100);
-        let amounts = random::table(rng);
-        let options = Vec::from_iter(amounts.iter().map(|amount| format!("--prize={amount}")));
-        let mut arguments = vec!["prizes"];
-        arguments.extend(options.iter().map(String::as_str));
-        let amounts = match amounts.is_empty() {
+        let given = random::table(rng);
+        let amounts = match given.is_empty() {
             true => &CONTEST_TABLE[..],
-            false => &amounts,
+            false => &given,
         };
 
         let (mut sheet, mut finishers) = (format!("{count}\n"), Vec::new());
@@ -77,7 +74,7 @@ fn seats_with_a_status_win_0_and_the_others_move_up() {
                 .map_or(0, |&won| won)
         };
         let paid = Vec::from_iter((1..=count as u32).map(prize));
-        assert_eq!(run(&arguments, &sheet), answered(&oracle::lines(&paid)));
+        assert_eq!(pay(&given, &sheet), answered(&oracle::lines(&paid)));
     });
 }
 
