@@ -17,11 +17,11 @@ use test_support::oracle;
 fn no_figure_has_grown_past_the_manuals() {
     let mut table = Table::from_manual();
     for (job, capacity) in [("sort", 777), ("prizes", 100)] {
-        byte_rows(&mut table, job);
+        let cost = byte_row(&mut table, &format!("**tinyrank's {job}**"), job, CORTEX_M0);
+        byte_row(&mut table, &format!("{job}, ATmega1284P"), job, ATMEGA1284P);
         hard_rows(&mut table, job, capacity);
-        readme_rows(&mut table, job);
+        readme_rows(&mut table, job, cost.ram);
     }
-    local_rows(&mut table);
     array_row(&mut table);
     c_rows(&mut table);
     baseline_rows(&mut table);
@@ -45,42 +45,41 @@ fn figures(cost: &Cost, chip: &str) -> Vec<u64> {
     figures
 }
 
-fn byte_rows(table: &mut Table, job: &str) {
-    for (name, chip) in [
-        (format!("**tinyrank's {job}**"), CORTEX_M0),
-        (format!("{job}, ATmega1284P"), ATMEGA1284P),
-    ] {
-        let image = rust_probe(job, chip, "size");
-        let cost = measure_job(&image, chip, job, &inputs::full(job));
-        table.check(&name, &figures(&cost, chip));
-    }
+fn byte_row(table: &mut Table, name: &str, job: &str, chip: &str) -> Cost {
+    let image = rust_probe(job, chip, "size");
+    let cost = measure_job(&image, chip, job, &inputs::full(job));
+    table.check(name, &figures(&cost, chip));
+    cost
 }
 
 /// The top README promises each `bound` on flash, so no allowance for the compiler applies to it.
-fn readme_rows(table: &mut Table, job: &str) {
-    let probe = format!("{job}_readme");
-    for (name, chip, profile, bound) in [
-        ("Cortex-M0", CORTEX_M0, "size", Some(800)),
-        ("Cortex-M0, default profile", CORTEX_M0, "release", None),
-        ("Cortex-M4F", CORTEX_M4F, "size", Some(1024)),
-        ("RV32IMAC", RV32IMAC, "size", Some(1024)),
-    ] {
+/// These rows have no column for RAM, so `ram` holds them to that of the job's first row.
+fn readme_rows(table: &mut Table, job: &str, ram: u64) {
+    let mut rows = vec![
+        ("Cortex-M0", "readme", CORTEX_M0, "size", Some(800)),
+        (
+            "Cortex-M0, default profile",
+            "readme",
+            CORTEX_M0,
+            "release",
+            None,
+        ),
+        ("Cortex-M4F", "readme", CORTEX_M4F, "size", Some(1024)),
+        ("RV32IMAC", "readme", RV32IMAC, "size", Some(1024)),
+    ];
+    if job == "sort" {
+        rows.push(("Cortex-M0, local job", "local", CORTEX_M0, "size", None));
+        rows.push(("RV32IMAC, local job", "local", RV32IMAC, "size", None));
+    }
+    for (name, probe, chip, profile, bound) in rows {
         let name = format!("{job}, {name}");
-        let image = rust_probe(&probe, chip, profile);
+        let image = rust_probe(&format!("{job}_{probe}"), chip, profile);
         let cost = measure_job(&image, chip, job, &inputs::full(job));
         assert!(cost.data == 0, "a new job must be all zero");
+        assert!(cost.ram <= ram, "{name}: {} bytes of RAM", cost.ram);
         let is_kept = bound.is_none_or(|bound| cost.flash < bound);
         assert!(is_kept, "{name}: {} bytes of flash", cost.flash);
         table.check(&name, &[cost.flash, cost.stack, cost.work]);
-    }
-}
-
-fn local_rows(table: &mut Table) {
-    for (name, chip) in [("Cortex-M0", CORTEX_M0), ("RV32IMAC", RV32IMAC)] {
-        let image = rust_probe("sort_local", chip, "size");
-        let cost = measure_job(&image, chip, "sort", &inputs::full("sort"));
-        let row = [cost.flash, cost.stack, cost.work];
-        table.check(&format!("sort, {name}, local job"), &row);
     }
 }
 
