@@ -29,12 +29,12 @@ fn flag_tie(seats: &mut [Word], prizes: &[u32]) {
     // In any other list, the numbers on a line may not be seats, and the core finds the true fault.
     let listed: HashSet<_> = seats.iter().filter_map(Word::value).collect();
     let has_each_seat_once = (1..=seats.len()).all(|seat| listed.contains(&seat));
-    // The seats below count too, since columns side by side would put them in another order.
-    if has_each_seat_once
-        && let Some(at) = layout::first_tie(seats)
-        && prizes[at..].iter().any(|&prize| prize > 0)
-    {
-        layout::flag_pair(seats, at, Flaw::Tie);
+    if has_each_seat_once && let Some(tie) = layout::first_tie(seats) {
+        // From here on, columns side by side would put the seats in another order.
+        let unsettled = layout::first_in_a_later_column(seats).map_or(tie, |at| at.min(tie));
+        if prizes[unsettled..].iter().any(|&prize| prize > 0) {
+            layout::flag_pair(seats, tie, Flaw::Tie);
+        }
     }
 }
 

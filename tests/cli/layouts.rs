@@ -211,6 +211,74 @@ fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
 }
 
 #[test]
+fn a_seat_above_a_shared_line_is_paid_only_from_the_first_column() {
+    for (table, sheet, line) in [
+        (&[500][..], "5\t3\n1\t4\n2\t5", 2),
+        (&[500], "5 3\n 1 4\n 2 5", 2),
+        (&[500], "4,1\n,2,3\n4", 2),
+        (&[500, 200], "4\n1,\n,3\n2,4", 4),
+        (&[500, 200], "4\n1\n  3\n2 4", 4),
+        (&[500, 200], "4\n１\n   ３\n２ ４", 4),
+    ] {
+        let tie = refusal(pay(table, sheet));
+        let start = format!("error: <stdin>:{line}:");
+        assert!(tie.starts_with(&start) && tie.contains("two seats share"));
+        assert!(tie.contains("one column and in finishing order"), "{tie}");
+    }
+    for sheet in [
+        "4\n  2\n  1\n  3 4",
+        "4\n 2\n 1\n03 04",
+        "4\n,2\n,1\n,3,4",
+        "4,2\n,1\n,3,4",
+        "4\n2\n1\n,3,4",
+    ] {
+        assert_eq!(pay(&[9, 4], sheet), answered("4\n9\n0\n0\n"), "{sheet:?}");
+    }
+    for sheet in ["5\n,2\n5 DNF\n,1\n,3,4", "5\n2\nDNF,5\n1\n3,4"] {
+        assert_eq!(pay(&[9, 4], sheet), answered("4\n9\n0\n0\n0\n"));
+    }
+}
+
+#[test]
+fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
+    let mut answers = 0;
+    for_seeds(600, |rng| {
+        let table = rng.choice([&[1][..], &[9], &[9, 1], &[0, 4, 1]]).unwrap();
+        // The cells run down each column in turn, and the first holds the count.
+        let (height, width) = (rng.usize(3..=6), rng.usize(2..=3));
+        let mut is_seat = Vec::from_iter((0..height * width).map(|at| at > 0 && rng.u8(..3) > 0));
+        // With no shared line, the sheet would be a list with one seat to a line.
+        let shared = rng.usize(1..height) + height * rng.usize(..width - 1);
+        (is_seat[shared], is_seat[shared + height]) = (true, true);
+
+        let filled = Vec::from_iter((0..is_seat.len()).filter(|&at| is_seat[at]));
+        let seats = random::seats(rng, filled.len());
+        let mut cells = vec![String::new(); is_seat.len()];
+        cells[0] = seats.len().to_string();
+        for (&at, seat) in filled.iter().zip(&seats) {
+            cells[at] = seat.to_string();
+        }
+
+        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        // Spaces show an empty cell only if the columns line up.
+        let padding = if mark == " " { 2 } else { 0 };
+        let text = String::from_iter((0..height).map(|row| {
+            let row = cells[row..].iter().step_by(height);
+            Vec::from_iter(row.map(|cell| format!("{cell:>padding$}"))).join(mark) + "\n"
+        }));
+        let read_down = oracle::prizes(oracle::counted(&seats).as_bytes(), seats.len(), table);
+        let outcome = pay(table, &text);
+        if outcome.status == Some(0) {
+            assert_eq!(outcome, answered(&read_down.unwrap()), "{text:?}");
+            answers += 1;
+        } else {
+            assert!(refusal(outcome).contains("tie cannot be paid"), "{text:?}");
+        }
+    });
+    assert!(answers > 0);
+}
+
+#[test]
 fn a_grid_or_ragged_rows_of_numbers_are_sorted() {
     for_seeds(300, |rng| {
         let (order, count) = (random::order(rng), rng.usize(1..=30));

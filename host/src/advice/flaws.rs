@@ -31,7 +31,8 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
         Flaw::Tie => (
             "two seats share a line, but a tie cannot be paid",
             "if these seats tied, your contest's rules must say who is ahead;\n\
-             seats that did not tie each need their own line",
+             seats that did not tie each need their own line,\n\
+             all in one column and in finishing order",
         ),
         Flaw::Split => (
             "this line of the column may have a thousands separator",

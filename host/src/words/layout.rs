@@ -1,7 +1,8 @@
 //! Finds where the layout of a list may hide a tie, or a thousands separator.
 
-use super::{flaw::Flaw, grammar::JobName, spelling::is_invisible, word::Word};
-use std::collections::BTreeSet;
+use super::spelling::{is_invisible, is_separator};
+use super::{flaw::Flaw, grammar::JobName, word::Word};
+use std::{collections::BTreeSet, ops::Range};
 
 /// A shorter line of seats is more likely a tie, or columns side by side, than a wrapped row.
 const SHORTEST_WRAPPED_ROW: usize = 5;
@@ -23,6 +24,28 @@ pub fn first_tie(seats: &[Word]) -> Option<usize> {
     }
     let tie = rows.iter().find(|row| row.len() > 1)?;
     seats.iter().position(|seat| seat.shares_line(&tie[0]))
+}
+
+/// The first seat that has another in an earlier column. Reading down would put that one ahead.
+pub fn first_in_a_later_column(seats: &[Word]) -> Option<usize> {
+    let lines = seats.chunk_by(Word::shares_line);
+    let rows = lines.filter(|line| line[0].status.is_none());
+    let mut leaders = rows.map(|row| (&row[0], extent(&row[0])));
+    let first_column_end = leaders.clone().map(|(_, extent)| extent.end).min()?;
+    let (later, _) = leaders.find(|(_, extent)| extent.start > first_column_end)?;
+    seats.iter().position(|seat| seat.shares_line(later))
+}
+
+/// Where a seat stands across the sheet: its cell, and then the characters from that cell's start.
+/// Plain spaces start no cell, since they may only indent a list or align its digits.
+fn extent(seat: &Word) -> Range<(usize, usize)> {
+    let cells = seat.line[..seat.span.start].split(|c| is_separator(c) && c != ' ');
+    let (cell, indent) = match cells.enumerate().last().unwrap_or_default() {
+        (cell, before) if before.trim_start().is_empty() => (cell, before.len()),
+        // The count stands before the seat, with only spaces between them.
+        (cell, _) => (cell + 1, 0),
+    };
+    (cell, indent)..(cell, indent + seat.text().chars().count())
 }
 
 /// A mark may split a number if a lone entry shows that it does not part the list's columns.
