@@ -131,7 +131,12 @@ fn a_digit_and_a_status_above_the_list_are_refused() {
         ("Retirements: 3", "1:1"),
         ("Non-finishers: 3", "1:1"),
         ("Seat 3: nonfinisher", "1:9"),
+        ("Non-starters: 3", "1:1"),
+        ("Seat 3: non starter", "1:9"),
         ("Seat 3 RET", "1:8"),
+        ("#DNF: 3", "1:1"),
+        ("#Retired: 3", "1:1"),
+        ("## DNFs: 3", "1:4"),
         ("#3 DSQ", "1:4"),
         ("#\u{200e}３ DSQ", "1:5"),
         ("3 DSQ", "1:3"),
@@ -157,6 +162,8 @@ fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
         "# DNF 2",
         " \t# DNF 2",
         ",\u{200b}\"# 2 DNF\",",
+        "#\u{200e}\u{3000}DNF 2",
+        "#DNF",
         "DNF,DNS",
         "Seat,Did not finish",
         "Secret heat 2",
@@ -215,6 +222,7 @@ fn any_other_text_or_mark_is_first_treated_as_a_status() {
         "3 DNFs",
         "3 withdr",
         "3 non-finish",
+        "3 non-start",
     ];
     let seats = seats.map(|seat| format!("4\n2\n{seat}\n1\n4"));
     let others = [

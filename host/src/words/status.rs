@@ -22,7 +22,7 @@ const STATUSES: [&str; 14] = [
 ];
 
 /// Above the list these count too, with any ending. A hyphen stands for any gap, or none.
-const STEMS: [&str; 3] = ["RETIR", "WITHDR", "NON-FINISH"];
+const STEMS: [&str; 4] = ["RETIR", "WITHDR", "NON-FINISH", "NON-START"];
 
 const BRACKETS_AND_COLONS: &str = "()[]{}（）［］【】:：";
 const DASHES: [&str; 5] = ["-", "–", "—", "−", "－"];
@@ -65,12 +65,13 @@ fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word
     }
 }
 
-/// Skipping `DSQ 3` as a title would pay seat 3. A `#` starts a comment, but `#3` is a seat.
+/// Skipping `DSQ 3` as a title would pay seat 3. Only `#` and a space start a comment, since
+/// `#3` is a seat, and `#DNF: 3` may be a heading.
 pub fn may_name_a_seat(line: &str) -> bool {
     let is_padding = |c| is_separator(c) || is_invisible(c) || closing_quote(c).is_some();
     let after_hash = line.trim_start_matches(is_padding).strip_prefix('#');
     let after_hash = after_hash.map(|rest| rest.trim_start_matches(is_invisible));
-    let is_comment = after_hash.is_some_and(|rest| !rest.starts_with(char::is_numeric));
+    let is_comment = after_hash.is_some_and(|rest| rest.starts_with(char::is_whitespace));
     !is_comment && line.contains(char::is_numeric) && find(line, true).is_some()
 }
 
