@@ -28,7 +28,7 @@ fn main() -> ExitCode {
             solve(&mut SortJob::new(), words)
         }),
         Ok(Command::Prizes(options)) => run(JobName::Prizes, &options.source.file, |words| {
-            payout::pay(words, &options)
+            payout::pay(words, &options.amounts, options.table)
         }),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => finish_output(help.print()),

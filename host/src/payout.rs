@@ -1,14 +1,13 @@
 //! Hands the prizes down a ranking, past the seats that have a status.
 
-use crate::arguments::Prizes;
 use crate::solve::{Refusal, solve};
 use crate::words::{Flaw, Word, layout};
 use std::collections::HashSet;
 use tinyrank_core::PrizeJob;
 
 /// `words` is the count and then the seats.
-pub fn pay(words: &mut [Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
-    let mut unpaid = options.amounts.iter().copied();
+pub fn pay(words: &mut [Word], amounts: &[u32], as_table: bool) -> Result<Vec<u8>, Refusal> {
+    let mut unpaid = amounts.iter().copied();
     let seats = words.get_mut(1..).unwrap_or_default();
     // The core checks every seat alike, so it gets a prize for each entry of the list.
     let prizes = Vec::from_iter(seats.iter().map(|seat| match seat.status {
@@ -19,7 +18,7 @@ pub fn pay(words: &mut [Word], options: &Prizes) -> Result<Vec<u8>, Refusal> {
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
     let answer = solve(&mut job, words)?;
-    match options.table {
+    match as_table {
         true => Ok(table(&words[1..], &prizes).into()),
         false => Ok(answer),
     }

@@ -281,6 +281,15 @@ fn sort_reads_no_status() {
 }
 
 #[test]
+fn sort_names_the_other_job_only_if_that_would_answer() {
+    for (input, is_paid) in [("3\n2 3\n1", false), ("7\n1\n2\n3\n4\n5\n6 7", true)] {
+        assert_eq!(run(&["prizes"], input).status == Some(0), is_paid);
+        let message = refusal(run(&["sort"], input));
+        assert_eq!(message.contains("the other job"), is_paid, "{message}");
+    }
+}
+
+#[test]
 fn the_table_has_plain_seats_capital_statuses_and_a_total_past_32_bits() {
     let most = "--prize=4294967295";
     let outcome = run(&["prizes", "--table", most, most], "4\ndq 03\n2.0\n04\n１");

@@ -1,15 +1,20 @@
 //! Help that takes the whole input to find, since a job stops at its first fault.
 
+use crate::payout::pay;
 use crate::solve::{Fault, solve};
 use crate::words::{Flaw, JobName, Word, Words, is_text};
-use tinyrank_core::{ErrorKind, Job, PrizeJob, SortJob};
+use tinyrank_core::{CONTEST_PRIZES, ErrorKind, SortJob};
 
 pub fn other_job(job: JobName, text: &str) -> Option<String> {
-    let (command, name, other): (_, _, &mut dyn Job) = match job {
-        JobName::Sort => ("prizes", JobName::Prizes, &mut PrizeJob::new()),
-        JobName::Prizes => ("sort", JobName::Sort, &mut SortJob::new()),
+    let list_for = |other| Words::split(other, text).list;
+    let (command, answer) = match job {
+        JobName::Sort => {
+            let mut list = list_for(JobName::Prizes);
+            ("prizes", pay(&mut list, CONTEST_PRIZES, false))
+        }
+        JobName::Prizes => ("sort", solve(&mut SortJob::new(), &list_for(JobName::Sort))),
     };
-    solve(other, &Words::split(name, text).list).ok()?;
+    answer.ok()?;
     Some(format!(
         "this input suits the other job: run `tinyrank {command}`"
     ))
