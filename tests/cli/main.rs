@@ -78,8 +78,9 @@ fn pay(amounts: &[u32], input: &str) -> Outcome {
 fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
+    // These bounds keep the user's text from flooding a message.
     assert!(
-        message.len() < 1000 && message.lines().count() < 24,
+        message.len() < 1500 && message.lines().count() < 24,
         "{message}"
     );
     // The error's own line names the file, so it can have any length.

@@ -1,6 +1,6 @@
 //! What the command says on standard error.
 
-use crate::{refusal, run};
+use crate::{answered, pay, refusal, run};
 use std::fmt::Write;
 use test_support::{cases, root};
 
@@ -27,6 +27,8 @@ fn messages_match_their_snapshot() {
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
     let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", "\n1".repeat(100));
     let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(17)));
+    let out_of_range = widest.replacen("９９", "１０１", 1);
+    let tie = format!("#1{gap}#\n2\n1 2\n3");
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),
@@ -37,6 +39,8 @@ fn messages_match_their_snapshot() {
         ),
         ("the most help at once", &longest),
         ("the most help, under the widest whole lines", &widest),
+        ("the most help on a seat out of range", &out_of_range),
+        ("the most help on a tie", &tie),
         ("a fault deep in a long word", &format!("{zeros}x")),
         ("a fault deep in a long line", &format!("{spaces}0 1")),
         ("a long run of zero-width text", &"\u{200b}".repeat(20_000)),
@@ -104,6 +108,25 @@ fn every_bad_ranking_gets_the_same_rule() {
             assert_eq!(message.contains(part), is_too_long, "{message}");
         }
     }
+}
+
+#[test]
+fn a_list_of_bibs_is_told_how_seats_are_numbered() {
+    let message = refusal(run(&["prizes"], "5\n104\n101\n117\n109\n122"));
+    for advice in ["numbered from 1", "without changing the finishing order"] {
+        assert!(message.contains(advice), "{message}");
+    }
+}
+
+#[test]
+fn a_tie_for_a_prize_is_told_how_to_share_the_money() {
+    let message = refusal(run(&["prizes"], "4\n2\n4 1\n3"));
+    let amounts = "--prize 60 --prize 20 --prize 20";
+    for advice in ["share the money", "every paid place", amounts] {
+        assert!(message.contains(advice), "{message}");
+    }
+    let shared = pay(&[60, 20, 20], "4\n2\n4\n1\n3");
+    assert_eq!(shared, answered("20\n60\n0\n20\n"));
 }
 
 #[test]

@@ -30,7 +30,11 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
         ),
         Flaw::Tie => (
             "two seats share a line, but a tie cannot be paid",
-            "if these seats tied, your contest's rules must say who is ahead;\n\
+            "if these seats tied, your contest's rules must say who is ahead,\n\
+             or that they share the money; to share it, write one seat to a\n\
+             line, and give a --prize for every paid place, tied or not,\n\
+             starting with first: with --prize 60 --prize 20 --prize 20,\n\
+             the winner gets 60, and second and third share 40;\n\
              seats that did not tie each need their own line,\n\
              all in one column and in finishing order",
         ),

@@ -33,7 +33,11 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         ),
         Fault::Core(kind) => (
             cause(kind, job, words, index),
-            (job == JobName::Sort).then(|| sort_help(kind, index)),
+            match (job, kind) {
+                (JobName::Sort, _) => Some(sort_help(kind, index)),
+                (_, ErrorKind::SeatOutOfRange) => Some(ranking::ON_SEAT_NUMBERS.into()),
+                _ => None,
+            },
         ),
     };
     let word = list.get(index);

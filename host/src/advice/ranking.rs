@@ -22,6 +22,9 @@ const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the
                            final order; only then can the text or mark go";
 pub const ON_A_LATE_STATUS: &str = "if the status is right, keep it, and delete the entry that has\n\
                                     none; if it is wrong, delete the line with the status";
+pub const ON_SEAT_NUMBERS: &str = "the seats must be numbered from 1; if these are bibs or car\n\
+                                   numbers, give each contestant a seat number and write that\n\
+                                   instead, without changing the finishing order";
 
 /// The core knows no statuses, so it sees only a repeated seat, or one number too many.
 pub fn blame_late_status(words: &[Word], mut refusal: Refusal) -> Refusal {
