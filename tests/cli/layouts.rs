@@ -129,6 +129,8 @@ fn what_could_not_be_one_number_is_sorted() {
     assert_eq!(outcome, answered("5\n7\n"));
     let two_columns = run(&["sort"], format!("{ORDER}4\n1,234\n5,678"));
     assert_eq!(two_columns, answered("1\n5\n234\n678\n"));
+    let only_the_last_alone = run(&["sort"], format!("{ORDER}3\n1,234\n9"));
+    assert_eq!(only_the_last_alone, answered("1\n9\n234\n"));
     for (line, said) in [
         ("1,x", "`x` cannot"),
         ("1,2x", "`x` cannot"),
