@@ -230,6 +230,7 @@ fn a_seat_above_a_shared_line_is_paid_only_from_the_first_column() {
     for sheet in [
         "4\n  2\n  1\n  3 4",
         "4\n 2\n 1\n03 04",
+        "4\n 2\n 1\n3 4",
         "4\n,2\n,1\n,3,4",
         "4,2\n,1\n,3,4",
         "4\n2\n1\n,3,4",
