@@ -64,6 +64,25 @@ impl ErrorKind {
             Self::NotStarted => "no digit order or count has been set",
         }
     }
+
+    /// The inverse of `as u8`.
+    pub(crate) const fn from_code(code: u8) -> Self {
+        match code {
+            1 => Self::UnexpectedCharacter,
+            2 => Self::NumberTooLarge,
+            3 => Self::OrderEntryTooLarge,
+            4 => Self::OrderNotFromZero,
+            5 => Self::RepeatedDigit,
+            6 => Self::ZeroCount,
+            7 => Self::OverCapacity,
+            8 => Self::SeatOutOfRange,
+            9 => Self::RepeatedSeat,
+            10 => Self::TooManyNumbers,
+            11 => Self::EndsEarly,
+            12 => Self::AlreadyFinished,
+            _ => Self::NotStarted,
+        }
+    }
 }
 
 impl fmt::Display for ErrorKind {

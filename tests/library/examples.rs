@@ -4,7 +4,7 @@ use test_support::{
     cases,
     oracle::{self, verdict_of},
 };
-use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob};
+use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob, Sorter, Standings};
 
 #[test]
 fn the_library_and_the_oracle_pass_every_plain_case() {
@@ -153,6 +153,32 @@ fn at_any_point_a_clone_goes_on_as_the_original_would_and_a_reset_starts_afresh(
     let sort_input = b"0 9 8 7 6 5 4 3 2 1 3 12 91 12";
     check(SortJob::<3>::sized(), sort_input, "91\n12\n12\n");
     check(PrizeJob::new(), b"2 2 1", "50000\n100000\n");
+}
+
+/// If a field had a spare value, `Option` would keep `None` there and be no larger. That `None`
+/// would not be all zero bytes, so a static one would move the whole type from .bss into flash.
+#[test]
+fn no_sized_type_has_a_spare_value_for_none() {
+    assert!(size_of::<Option<SortJob>>() > size_of::<SortJob>());
+    assert!(size_of::<Option<PrizeJob>>() > size_of::<PrizeJob>());
+    assert!(size_of::<Option<Sorter>>() > size_of::<Sorter>());
+    assert!(size_of::<Option<Standings>>() > size_of::<Standings>());
+}
+
+/// A job keeps only the code. These are all the kinds but `NotStarted`, which no job gives.
+#[test]
+fn every_code_that_a_job_keeps_comes_back_as_its_kind() {
+    let sort = ["x", "1000000000", "10", "1", "0 0"];
+    let prizes = ["0", "101", "1 2", "2 1 1", "1 1 1", "", "1 1"];
+    for (input, code) in sort.into_iter().chain(prizes).zip(1..) {
+        let job: &mut dyn Job = match sort.contains(&input) {
+            true => &mut SortJob::new(),
+            false => &mut PrizeJob::new(),
+        };
+        _ = job.feed(input.as_bytes());
+        _ = job.finish();
+        assert_eq!(job.push(b' ').unwrap_err().kind() as u8, code, "{input}");
+    }
 }
 
 /// Programs store these codes, and the manual lists them.

@@ -11,6 +11,9 @@ use core::{mem, num::NonZeroU32};
 /// One short of the most, so that the current line's number always fits.
 const MOST_LINES_ENDED: u32 = u32::MAX - 1;
 
+/// No [`ErrorKind`] has this code.
+const NO_ERROR: u8 = 0;
+
 // `repr(C)`, here and in each task, keeps the small fields first. A Cortex-M0 reaches those with
 // one instruction, and a field behind the storage with two or three.
 #[derive(Clone, Debug)]
@@ -18,9 +21,10 @@ const MOST_LINES_ENDED: u32 = u32::MAX - 1;
 pub(crate) struct Reader<T> {
     number: u32,
     lines_ended: u32,
-    /// What `push` returns from now on: the first error, or `AlreadyFinished` once the input has
-    /// been accepted. No kind is 0, so `None` is, which keeps a static job out of flash.
-    push_error: Option<ErrorKind>,
+    /// The code that `push` returns from now on: the first error's, or `AlreadyFinished` once the
+    /// input has been accepted. An `ErrorKind` has spare values, and `Option<SortJob>` would take
+    /// one for `None`. A static `None` would then not be all zero, and would move into flash.
+    push_error: u8,
     /// Tells whether a separator ends a number, and whether an LF is half of a CRLF.
     previous: u8,
     writer: Writer,
@@ -32,7 +36,7 @@ impl<T: Task> Reader<T> {
         Self {
             number: 0,
             lines_ended: 0,
-            push_error: None,
+            push_error: NO_ERROR,
             previous: 0,
             writer: Writer::START,
             task,
@@ -41,37 +45,37 @@ impl<T: Task> Reader<T> {
 
     pub(crate) fn reset(&mut self) {
         (self.number, self.lines_ended) = (0, 0);
-        (self.push_error, self.previous) = (None, 0);
+        (self.push_error, self.previous) = (NO_ERROR, 0);
         self.writer.reset();
         self.task.reset();
     }
 
     pub(crate) fn push(&mut self, byte: u8) -> Result<(), Error> {
-        let kind = match self.push_error {
-            Some(kind) => kind,
-            None => match self.scan(byte) {
+        if self.push_error == NO_ERROR {
+            match self.scan(byte) {
                 Ok(()) => return Ok(()),
-                Err(kind) => *self.push_error.insert(kind),
-            },
-        };
-        Err(self.error(kind))
+                Err(kind) => self.push_error = kind as u8,
+            }
+        }
+        Err(self.error())
     }
 
     // Inlined, here and in each job, so that the compiler sees through `Answer`'s `dyn`.
     #[inline]
     pub(crate) fn finish(&mut self) -> Result<Answer<'_>, Error> {
-        if self.push_error.is_none() {
+        if self.push_error == NO_ERROR {
             // The last number may have no separator of its own.
-            self.push_error = Some(match self.end_number() {
+            let kind = match self.end_number() {
                 Ok(()) if self.task.missing() == Some(0) => ErrorKind::AlreadyFinished,
                 Ok(()) => ErrorKind::EndsEarly,
                 Err(kind) => kind,
-            });
+            };
+            self.push_error = kind as u8;
         }
-        match self.push_error {
-            Some(kind) if kind != ErrorKind::AlreadyFinished => Err(self.error(kind)),
-            _ => Ok(Answer(self)),
+        if self.push_error != ErrorKind::AlreadyFinished as u8 {
+            return Err(self.error());
         }
+        Ok(Answer(self))
     }
 
     fn scan(&mut self, byte: u8) -> Result<(), ErrorKind> {
@@ -106,7 +110,8 @@ impl<T: Task> Reader<T> {
 
     // Cold, so that the compiler keeps this out of the way of the loop that pushes bytes.
     #[cold]
-    fn error(&self, kind: ErrorKind) -> Error {
+    fn error(&self) -> Error {
+        let kind = ErrorKind::from_code(self.push_error);
         let line = match kind {
             ErrorKind::EndsEarly | ErrorKind::AlreadyFinished => None,
             _ => NonZeroU32::new(self.lines_ended + 1),
