@@ -50,7 +50,8 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
     }
     let mut qemu = qemu.stderr(Stdio::piped()).spawn().unwrap();
     let log = BufReader::new(qemu.stderr.take().unwrap());
-    let (instructions, pause) = count(log, rig.address()..rig.address() + rig.size(), port_read);
+    let rig = rig.address()..rig.address() + rig.size();
+    let (instructions, [pause_in, pause_out]) = count(log, rig, port_read);
     assert!(qemu.wait().unwrap().success(), "{image:?}: QEMU failed");
     assert_eq!(instructions > 0, is_counted, "cannot read QEMU's log");
 
@@ -62,20 +63,21 @@ pub fn run(image: &str, target: &str, is_counted: bool) -> (Vec<u8>, Cost) {
         data: size(".data"),
         stack: stack.iter().skip_while(|&&byte| byte == PAINT).count() as u64,
         work: instructions,
-        pause_in: pause,
-        pause_out: pause,
+        pause_in,
+        pause_out,
     };
     (printed, cost)
 }
 
-/// Returns the instructions run outside the rig, and the most between two uses of its port.
+/// Returns the instructions run outside the rig, and the longest pauses before a read of its port
+/// and before any other use of the rig.
 ///
 /// QEMU lists a block once, as `IN:` and then a line for each instruction. It logs each run of a
 /// block as `Trace 0: HOST [BASE/ADDRESS/...]`.
-fn count(log: impl BufRead, rig: Range<u64>, port_read: u64) -> (u64, u64) {
+fn count(log: impl BufRead, rig: Range<u64>, port_read: u64) -> (u64, [u64; 2]) {
     let hex = |digits: &str| u64::from_str_radix(digits, 16).unwrap();
     let (mut block_lengths, mut listed) = (HashMap::new(), 0);
-    let (mut total, mut pause) = (0, 0);
+    let (mut total, mut pause_in, mut pause_out) = (0, 0, 0);
     // What runs before the first read is start-up, not a pause.
     let mut last_port_use = None;
     for line in log.lines().map(Result::unwrap) {
@@ -90,11 +92,15 @@ fn count(log: impl BufRead, rig: Range<u64>, port_read: u64) -> (u64, u64) {
             if !rig.contains(&address) {
                 total += block_lengths[&address];
             } else if last_port_use.is_some() || address == port_read {
-                pause = pause.max(total - last_port_use.replace(total).unwrap_or(total));
+                let pause = total - last_port_use.replace(total).unwrap_or(total);
+                match address == port_read {
+                    true => pause_in = pause.max(pause_in),
+                    false => pause_out = pause.max(pause_out),
+                }
             }
         } else if line.starts_with("qemu") || line.starts_with("timeout") {
             eprintln!("{line}");
         }
     }
-    (total, pause)
+    (total, [pause_in, pause_out])
 }

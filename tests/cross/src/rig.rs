@@ -14,8 +14,7 @@ pub struct Cost {
     pub stack: u64,
     /// Cycles on an AVR, and instructions elsewhere. So are the pauses.
     pub work: u64,
-    /// The most work before a read of the port, and before a write, since its last use. QEMU's log
-    /// does not tell the two apart.
+    /// The most work before a read of the port, and before a write, since its last use.
     pub pause_in: u64,
     pub pause_out: u64,
 }
@@ -38,9 +37,11 @@ pub fn run(image: &str, chip: &str, input: &[u8]) -> Reply {
 pub fn measure(image: &str, chip: &str, input: &[u8]) -> (Reply, Cost) {
     let (printed, cost) = emulate(image, chip, input, true);
     let reply = reply(&printed);
-    // The work is all done in pauses, and an answer needs both reads and writes.
+    // The work is all done in pauses.
     let most = cost.pause_in * (input.len() as u64 + 1) + cost.pause_out * printed.len() as u64;
-    let has_both = reply.is_err() || cost.pause_in.min(cost.pause_out) > 0;
+    // An answer needs both reads and writes. Under QEMU, reading may be the rig's uncounted work.
+    let has_read = cost.pause_in > 0 || !is_avr(chip);
+    let has_both = reply.is_err() || (has_read && cost.pause_out > 0);
     let is_possible = has_both && (1..=most).contains(&cost.work);
     assert!(is_possible, "{image}: a meter is broken");
     (reply, cost)

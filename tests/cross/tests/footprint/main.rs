@@ -9,6 +9,7 @@ use cross::{
     is_avr,
     rig::{self, Cost},
 };
+use std::array;
 use table::Table;
 use test_support::oracle;
 
@@ -40,9 +41,22 @@ fn measure_job(image: &str, chip: &str, job: &str, input: &str) -> Cost {
 }
 
 fn figures(cost: &Cost, chip: &str) -> Vec<u64> {
-    let mut figures = vec![cost.flash, cost.ram, cost.stack, cost.work, cost.pause_in];
-    figures.extend(is_avr(chip).then_some(cost.pause_out));
-    figures
+    if is_avr(chip) {
+        return with_both_pauses(cost).into();
+    }
+    let pause = cost.pause_in.max(cost.pause_out);
+    vec![cost.flash, cost.ram, cost.stack, cost.work, pause]
+}
+
+fn with_both_pauses(cost: &Cost) -> [u64; 6] {
+    [
+        cost.flash,
+        cost.ram,
+        cost.stack,
+        cost.work,
+        cost.pause_in,
+        cost.pause_out,
+    ]
 }
 
 fn byte_row(table: &mut Table, name: &str, job: &str, chip: &str) -> Cost {
@@ -89,8 +103,9 @@ fn hard_rows(table: &mut Table, job: &str, capacity: u32) {
         let inputs = inputs::shaped(job, count).into_iter();
         // With no last line feed, `finish` takes a number in just before the first goes out.
         let costs = inputs.map(|input| measure_job(&image, CORTEX_M0, job, input.trim_end()));
-        let rows = Vec::from_iter(costs.map(|cost| figures(&cost, CORTEX_M0)));
-        let worst = [0, 1, 2, 3, 4].map(|column| rows.iter().map(|row| row[column]).max().unwrap());
+        let rows = Vec::from_iter(costs.map(|cost| with_both_pauses(&cost)));
+        let worst: [_; 6] =
+            array::from_fn(|column| rows.iter().map(|row| row[column]).max().unwrap());
         table.check(&format!("{job}, hard inputs of {count}"), &worst);
     }
 }
