@@ -15,8 +15,7 @@ pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
 
 /// The first seat that shares its line, unless the seats are one row, which may be wrapped.
 pub fn first_tie(seats: &[Word]) -> Option<usize> {
-    let lines = seats.chunk_by(Word::shares_line);
-    let rows = Vec::from_iter(lines.filter(|line| line[0].status.is_none()));
+    let rows = rows_of_finishers(seats);
     let (_, above_last) = rows.split_last()?;
     let is_long = |row: &&[Word]| row.len() >= SHORTEST_WRAPPED_ROW;
     if above_last.iter().all(is_long) {
@@ -28,12 +27,16 @@ pub fn first_tie(seats: &[Word]) -> Option<usize> {
 
 /// The first seat that has another in an earlier column. Reading down would put that one ahead.
 pub fn first_in_a_later_column(seats: &[Word]) -> Option<usize> {
+    let rows = rows_of_finishers(seats);
+    let first_column_end = rows.iter().map(|row| extent(&row[0]).end).min()?;
+    let is_later = |row: &&[Word]| extent(&row[0]).start > first_column_end;
+    let later = rows.into_iter().find(is_later)?;
+    seats.iter().position(|seat| seat.shares_line(&later[0]))
+}
+
+fn rows_of_finishers<'list, 'text>(seats: &'list [Word<'text>]) -> Vec<&'list [Word<'text>]> {
     let lines = seats.chunk_by(Word::shares_line);
-    let rows = lines.filter(|line| line[0].status.is_none());
-    let mut leaders = rows.map(|row| (&row[0], extent(&row[0])));
-    let first_column_end = leaders.clone().map(|(_, extent)| extent.end).min()?;
-    let (later, _) = leaders.find(|(_, extent)| extent.start > first_column_end)?;
-    seats.iter().position(|seat| seat.shares_line(later))
+    lines.filter(|line| line[0].status.is_none()).collect()
 }
 
 /// Where a seat stands across the sheet: its cell, and then the characters from that cell's start.
