@@ -94,6 +94,7 @@ fn what_could_be_one_number_in_a_column_is_refused_whatever_the_count() {
     for mark in THOUSANDS_MARKS {
         for (list, place) in [
             ("7\n21|5\n9", "4:1"),
+            ("7\n２１|８０\n9", "4:1"),
             ("7;;\n1|234;;\n9;;", "4:1"),
             ("1|234\n7|\n8\n9", "3:1"),
             ("7\n9\n3 1|234", "5:3"),
