@@ -19,6 +19,10 @@ const THOUSANDS_MARKS: [&str; 8] = [
     "\u{200e},",
 ];
 const OTHER_MARKS: [&str; 8] = [" ", "\t", ";", "；", ", ", ",,", "\t;;", "\u{a0} "];
+/// Those of the marks above at which text may wrap.
+const SPACED_MARKS: [&str; 7] = [
+    " ", ", ", "\u{a0}", "\u{a0} ", "\u{2009}", "\u{202f}", "\u{3000}",
+];
 
 #[test]
 fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_count() {
@@ -46,6 +50,40 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
 }
 
 #[test]
+fn a_wide_grid_is_no_wrapped_row() {
+    let marked = [",", "\t", ";", "，", " \t", "\",\""].map(|mark| {
+        let quote = if mark.contains('"') { "\"" } else { "" };
+        let grid = "10\n<1|3|5|7|9<\n<2|4|6|8|10<\n";
+        grid.replace('|', mark).replace('<', quote)
+    });
+    let others = [
+        // As `pr -t -5` lines up its columns.
+        "20\n1\t      5\t\t    9\t\t  13\t\t17\n2\t      6\t\t    10\t\t  14\t\t18\n\
+         3\t      7\t\t    11\t\t  15\t\t19\n4\t      8\t\t    12\t\t  16\t\t20\n",
+        "6\n1,3,4,5,6\n2,,,,",
+        "6\n1 3 4 5,6\n2",
+        "7\n1 3 5 6 7\n2\t4",
+    ];
+    for grid in marked.iter().map(String::as_str).chain(others) {
+        let message = refusal(run(&["prizes"], grid));
+        assert!(message.starts_with("error: <stdin>:2:1:"), "{message}");
+        assert!(message.contains("a tie cannot be paid"), "{message}");
+    }
+}
+
+#[test]
+fn a_row_that_wraps_at_spaces_and_a_grid_below_the_prizes_are_paid() {
+    let paid = "50000\n0\n100000\n30000\n10000\n20000\n".to_owned() + &"0\n".repeat(9);
+    for list in [
+        "3 1 4 6 5\n2 7 8 9 10\n11 12 13 14 15",
+        "3, 1, 4, 6, 5,\n2, 7, 8, 9, 10,\n11, 12, 13, 14, 15",
+        "3\n1\n4\n6\n5\n2,8,10,12,14\n7,9,11,13,15",
+    ] {
+        assert_eq!(run(&["prizes"], format!("15\n{list}")), answered(&paid));
+    }
+}
+
+#[test]
 fn the_table_lists_a_tie_below_the_prizes_as_written() {
     let table = run(&["prizes", "--prize=9", "--table"], "3\n2\n3 1").stdout;
     assert!(table.ends_with("\n1\t2\t9\n2\t3\t0\n3\t1\t0\nTotal\t\t9\n"));
@@ -56,7 +94,8 @@ fn the_count_and_the_statuses_are_no_part_of_the_layout() {
     for input in [
         "6,1\n2\n3\n4\n5\n6",
         "6 1 2 3 4 5\n6",
-        "6\n1,2,3,4,5\n6\n,,\n",
+        "6\n1, 2, 3, 4, 5,\n6\n,,\n",
+        "6\t1 2 3 4 5\t\n\t6",
         "6\n6 DNF\n1 2 3 4 5",
         "```\n6\n1,2,3,4,5,6\n```",
     ] {
@@ -172,7 +211,10 @@ fn a_column_or_a_wrapped_row_of_seats_is_paid() {
         let count = rng.usize(3..=30);
         let (head, seats) = ([count as u32], random::seats(rng, count));
         let answer = oracle::solve("prizes", oracle::counted(&seats).as_bytes()).unwrap();
-        let widths = rng.choice([1..2, 5..6, 5..12, 30..31]).unwrap();
+        let widths = match SPACED_MARKS.contains(&mark) {
+            true => rng.choice([1..2, 5..6, 5..12, 30..31]).unwrap(),
+            false => rng.choice([1..2, 30..31]).unwrap(),
+        };
         let rows = [vec![&head[..]], ragged_rows(rng, &seats, widths)].concat();
         let text = lay_out(rng, mark, &rows);
         assert_eq!(run(&["prizes"], &text), answered(&answer), "{text:?}");
@@ -248,8 +290,11 @@ fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
     let mut answers = 0;
     for_seeds(600, |rng| {
         let table = rng.choice([&[1][..], &[9], &[9, 1], &[0, 4, 1]]).unwrap();
+        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        // Five columns with spaces between them cannot be told from a wrapped row.
+        let widest = if SPACED_MARKS.contains(&mark) { 4 } else { 10 };
         // The cells run down each column in turn, and the first holds the count.
-        let (height, width) = (rng.usize(3..=6), rng.usize(2..=3));
+        let (height, width) = (rng.usize(2..=6), rng.usize(2..=widest));
         let mut is_seat = Vec::from_iter((0..height * width).map(|at| at > 0 && rng.u8(..3) > 0));
         // With no shared line, the sheet would be a list with one seat to a line.
         let shared = rng.usize(1..height) + height * rng.usize(..width - 1);
@@ -263,7 +308,6 @@ fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
             cells[at] = seat.to_string();
         }
 
-        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
         // Spaces show an empty cell only if the columns line up.
         let padding = if mark == " " { 2 } else { 0 };
         let text = String::from_iter((0..height).map(|row| {

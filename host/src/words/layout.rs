@@ -16,13 +16,22 @@ pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
 /// The first seat that shares its line, unless the seats are one row, which may be wrapped.
 pub fn first_tie(seats: &[Word]) -> Option<usize> {
     let rows = rows_of_finishers(seats);
-    let (_, above_last) = rows.split_last()?;
-    let is_long = |row: &&[Word]| row.len() >= SHORTEST_WRAPPED_ROW;
-    if above_last.iter().all(is_long) {
+    if rows.len() == 1 || is_wrapped_row(&rows) {
         return None;
     }
     let tie = rows.iter().find(|row| row.len() > 1)?;
     seats.iter().position(|seat| seat.shares_line(&tie[0]))
+}
+
+/// Text wraps at spaces. A spreadsheet never wraps a row, so its lines may be meant to be read down.
+fn is_wrapped_row(rows: &[&[Word]]) -> bool {
+    let is_spaced = |pair: &[Word]| {
+        let gap = &pair[0].line[pair[0].span.end..pair[1].span.start];
+        gap.contains(char::is_whitespace) && !gap.contains('\t')
+    };
+    let mut above_last = rows.iter().rev().skip(1);
+    above_last.all(|row| row.len() >= SHORTEST_WRAPPED_ROW)
+        && rows.iter().all(|row| row.windows(2).all(is_spaced))
 }
 
 /// The first seat that has another in an earlier column. Reading down would put that one ahead.
