@@ -21,8 +21,8 @@ const STATUSES: [&str; 14] = [
     "棄権",
 ];
 
-/// Above the list these count too, with any ending. A hyphen stands for any gap, or none.
-const STEMS: [&str; 4] = ["RETIR", "WITHDR", "NON-FINISH", "NON-START"];
+/// Above the list these count too, with any ending.
+const STEMS: [&str; 4] = ["RETIR", "WITHDR", "NON FINISH", "NON START"];
 
 const BRACKETS_AND_COLONS: &str = "()[]{}（）［］【】:：";
 const DASHES: [&str; 5] = ["-", "–", "—", "−", "－"];
@@ -85,20 +85,24 @@ fn find(line: &str, is_above_list: bool) -> Option<(&'static str, Range<usize>)>
         let (before, text) = line.split_at(start);
         STATUSES.iter().chain(stems).find_map(|&status| {
             let after = strip_status(text, status)?;
-            // These two also start harmless words, such as `Return`.
-            let must_end = !is_above_list || matches!(status, "RET" | "WD");
-            let is_in_a_word = status.is_ascii()
-                && (before.ends_with(has_case) || (must_end && after.starts_with(has_case)));
+            let must_end_at = match status {
+                _ if !is_above_list => Some(after),
+                // These two also start harmless words, such as `Return`, so they take only a plural.
+                "RET" | "WD" => strip_status(after, "S").or(Some(after)),
+                _ => None,
+            };
+            let runs_on = must_end_at.is_some_and(|rest| rest.starts_with(has_case));
+            let is_in_a_word = status.is_ascii() && (before.ends_with(has_case) || runs_on);
             (!is_in_a_word).then_some((status, start..line.len() - after.len()))
         })
     })
 }
 
 /// What follows `status`, if `text` starts with it in any letter case.
+/// A space in `status` stands for any gap, or none, so `Did-not-finish` is found too.
 fn strip_status<'text>(text: &'text str, status: &str) -> Option<&'text str> {
     status.chars().try_fold(text, |rest, wanted| match wanted {
-        ' ' => Some(rest.trim_start()),
-        '-' => Some(rest.trim_start_matches(|character: char| !character.is_alphanumeric())),
+        ' ' => Some(rest.trim_start_matches(|character: char| !character.is_alphanumeric())),
         _ => rest.strip_prefix(|character| narrow(character).to_ascii_uppercase() == wanted),
     })
 }
