@@ -27,10 +27,16 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-There can be no ties for a prize. Write one seat to a line, or all in one row,
-which may wrap after five seats or more. In a list with one seat to a line, mark
-each non-finisher or disqualified seat with a status: 4 DNF, or 3 DSQ. Such a
-seat wins 0, and the seats below it move up.
+Write one seat to a line, or all in one row. A row with spaces between its seats
+may wrap after five seats or more. In a list with one seat to a line, mark each
+non-finisher or disqualified seat with a status: 4 DNF, or 3 DSQ. Such a seat
+wins 0, and the seats below it move up.
+
+Seats are paid in the order written, so listing tied seats does not settle a
+tie. Your contest's rules must say who is ahead, or that they share the money.
+To share it, write one seat to a line, with no mark for the tie. Then give each
+seat that gets money its own --prize, in the order of the list. If first wins
+60, and two seats share the 40 for second: --prize 60 --prize 20 --prize 20.
 
                        Input    Answer
     count              3        30000

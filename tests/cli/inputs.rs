@@ -99,7 +99,16 @@ fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
         assert!(outcome.stderr.contains("skipped line 1 "), "{title}");
     }
     assert_eq!(run(&["prizes"], ",,,\n\"\"\n1 1"), answered("100000\n"));
-    for line in ["-2", "[2, 1]", "-2 x", "①", "٣", "\u{fffd}", "\u{fffd}T"] {
+    for line in [
+        "-2",
+        "[2, 1]",
+        "-2 x",
+        "＃ 2",
+        "①",
+        "٣",
+        "\u{fffd}",
+        "\u{fffd}T",
+    ] {
         let message = refusal(run(&["prizes"], format!("{line}\n1 1")));
         assert!(message.starts_with("error: <stdin>:1:1: "), "{message}");
     }
@@ -107,8 +116,10 @@ fn a_line_with_no_digit_or_with_text_before_its_first_is_a_title() {
 
 #[test]
 fn text_right_after_the_count_is_no_title() {
-    let message = refusal(run(&["prizes"], "1\nx 2\n1"));
-    assert!(message.starts_with("error: <stdin>:2:1: "), "{message}");
+    for input in ["1\nx 2\n1", "1\n# x\n1"] {
+        let message = refusal(run(&["prizes"], input));
+        assert!(message.starts_with("error: <stdin>:2:1: "), "{message}");
+    }
 }
 
 #[test]
@@ -152,6 +163,8 @@ fn any_other_spelling_is_refused_for_its_own_cause() {
         ("`,` cannot", &["\"1,2,345\"", "\"1,234,56\""]),
         ("`\"` cannot", &["\"5", "5\"", "\"5\"5", "\"", "\"\"5\"\""]),
         ("`x` cannot", &["1.23x", "x.123"]),
+        ("U+FF02", &["＂２１＂"]),
+        ("`E` cannot", &["２．１Ｅ＋０１"]),
         ("U+202E", &["\u{202e}21"]),
     ] {
         for word in spellings {

@@ -8,6 +8,7 @@ use test_support::{
 };
 
 const ORDER: &str = "0 1 2 3 4 5 6 7 8 9\n";
+const UNKNOWN_ORDER: &str = "the order of these seats is not known: they share a line, as in a tie";
 const THOUSANDS_MARKS: [&str; 8] = [
     ",",
     "，",
@@ -42,7 +43,7 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
                     tie.starts_with(&format!("error: <stdin>:{line}:1:")),
                     "{tie}"
                 );
-                assert!(tie.contains("a tie cannot be paid"), "{tie}");
+                assert!(tie.contains(UNKNOWN_ORDER), "{tie}");
                 assert!(tie.contains("did not tie each need their own line"));
             }
         }
@@ -67,7 +68,7 @@ fn a_wide_grid_is_no_wrapped_row() {
     for grid in marked.iter().map(String::as_str).chain(others) {
         let message = refusal(run(&["prizes"], grid));
         assert!(message.starts_with("error: <stdin>:2:1:"), "{message}");
-        assert!(message.contains("a tie cannot be paid"), "{message}");
+        assert!(message.contains(UNKNOWN_ORDER), "{message}");
     }
 }
 
@@ -104,7 +105,7 @@ fn the_count_and_the_statuses_are_no_part_of_the_layout() {
     }
     for (input, place) in [("3 1 2\n3", "1:3"), ("3 1\n2 3", "2:1")] {
         let tie = refusal(run(&["prizes"], input));
-        assert!(tie.starts_with(&format!("error: <stdin>:{place}: two seats")));
+        assert!(tie.starts_with(&format!("error: <stdin>:{place}: {UNKNOWN_ORDER}")));
     }
 }
 
@@ -249,7 +250,7 @@ fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
         let wins_nothing = (above..count).all(|place| matches!(table.get(place), None | Some(0)));
         match oracle::prizes(oracle::counted(&seats).as_bytes(), count, table) {
             Ok(answer) if wins_nothing => assert_eq!(outcome, answered(&answer)),
-            Ok(_) => assert!(refusal(outcome).contains("tie cannot be paid"), "{text:?}"),
+            Ok(_) => assert!(refusal(outcome).contains(UNKNOWN_ORDER), "{text:?}"),
             Err((kind, _)) => assert!(refusal(outcome).contains(kind.message()), "{text:?}"),
         }
     });
@@ -267,7 +268,7 @@ fn a_seat_above_a_shared_line_is_paid_only_from_the_first_column() {
     ] {
         let tie = refusal(pay(table, sheet));
         let start = format!("error: <stdin>:{line}:");
-        assert!(tie.starts_with(&start) && tie.contains("two seats share"));
+        assert!(tie.starts_with(&start) && tie.contains(UNKNOWN_ORDER));
         assert!(tie.contains("one column and in finishing order"), "{tie}");
     }
     for sheet in [
@@ -320,7 +321,7 @@ fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
             assert_eq!(outcome, answered(&read_down.unwrap()), "{text:?}");
             answers += 1;
         } else {
-            assert!(refusal(outcome).contains("tie cannot be paid"), "{text:?}");
+            assert!(refusal(outcome).contains(UNKNOWN_ORDER), "{text:?}");
         }
     });
     assert!(answers > 0);

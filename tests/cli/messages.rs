@@ -96,7 +96,8 @@ fn every_bad_ranking_gets_the_same_rule() {
             "all seats",
             "count is missing",
             "order;",
-            "no ties",
+            "does not settle a tie",
+            "to share a prize, see `tinyrank --help`",
             "disqualified",
         ] {
             assert_eq!(message.matches(part).count(), 1, "{message}");
@@ -112,21 +113,56 @@ fn every_bad_ranking_gets_the_same_rule() {
 
 #[test]
 fn a_list_of_bibs_is_told_how_seats_are_numbered() {
-    let message = refusal(run(&["prizes"], "5\n104\n101\n117\n109\n122"));
-    for advice in ["numbered from 1", "without changing the finishing order"] {
-        assert!(message.contains(advice), "{message}");
+    // The second only lacks its count, which is the commoner mistake.
+    for input in ["5\n104\n101\n117\n109\n122", "3 1 6 2 5 4"] {
+        let message = refusal(run(&["prizes"], input));
+        let advice = [
+            "count is missing",
+            "numbered from 1",
+            "without changing the finishing order",
+        ];
+        let places = advice.map(|part| message.find(part).expect(&message));
+        assert!(places.is_sorted(), "{message}");
     }
 }
 
 #[test]
 fn a_tie_for_a_prize_is_told_how_to_share_the_money() {
-    let message = refusal(run(&["prizes"], "4\n2\n4 1\n3"));
-    let amounts = "--prize 60 --prize 20 --prize 20";
-    for advice in ["share the money", "every paid place", amounts] {
-        assert!(message.contains(advice), "{message}");
+    let message = refusal(run(&["prizes"], "6\n3\n1\n6\n2\n5 4"));
+    let helps = [&["--help"][..], &["prizes", "--help"]].map(|arguments| run(arguments, "").stdout);
+    for text in helps.iter().chain([&message]) {
+        let text = Vec::from_iter(text.split_whitespace()).join(" ");
+        for advice in [
+            "does not settle a tie",
+            "share the money",
+            "each seat that gets money its own --prize",
+            "--prize 60 --prize 20 --prize 20",
+        ] {
+            assert!(text.contains(advice), "{text}");
+        }
     }
-    let shared = pay(&[60, 20, 20], "4\n2\n4\n1\n3");
-    assert_eq!(shared, answered("20\n60\n0\n20\n"));
+    let second = pay(&[60, 20, 20], "4\n2\n4\n1\n3");
+    assert_eq!(second, answered("20\n60\n0\n20\n"));
+    let fifth = pay(
+        &[100000, 50000, 30000, 20000, 5000, 5000],
+        "6\n3\n1\n6\n2\n5\n4",
+    );
+    assert_eq!(fifth, answered("50000\n20000\n100000\n5000\n5000\n30000\n"));
+}
+
+#[test]
+fn a_marked_tie_is_sent_to_the_help_before_its_mark_may_go() {
+    for input in [
+        "4\n1=\n4=\n2\n3",
+        "4\nT1 1\nT1 4\n2\n3",
+        "4\n1 & 4\n2\n3",
+        "1=\n4=\n2\n3",
+    ] {
+        let message = refusal(run(&["prizes"], input));
+        let advice = ["shows a tie", "`tinyrank --help`", "only then"];
+        let places = advice.map(|part| message.find(part).expect(&message));
+        assert!(places.is_sorted(), "{message}");
+    }
 }
 
 #[test]
@@ -149,7 +185,7 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
             "all seats",
             "count is missing",
             "finishing order",
-            "no ties",
+            "does not settle a tie",
             "columns, but keep any status",
             "4 DNF",
         ]

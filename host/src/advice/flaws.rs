@@ -29,14 +29,14 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
             "write a positive number without its sign;\nnegative numbers cannot be read",
         ),
         Flaw::Tie => (
-            "two seats share a line, but a tie cannot be paid",
-            "if these seats tied, your contest's rules must say who is ahead,\n\
+            "the order of these seats is not known: they share a line, as in a tie or a grid",
+            "seats that did not tie each need their own line,\n\
+             all in one column and in finishing order;\n\
+             if they tied, your contest's rules must say who is ahead,\n\
              or that they share the money; to share it, write one seat to a\n\
-             line, and give a --prize for every paid place, tied or not,\n\
-             starting with first: with --prize 60 --prize 20 --prize 20,\n\
-             the winner gets 60, and second and third share 40;\n\
-             seats that did not tie each need their own line,\n\
-             all in one column and in finishing order",
+             line, and give each seat that gets money its own --prize, in\n\
+             the order of the list: if first wins 60, and two seats share\n\
+             the 40 for second, give --prize 60 --prize 20 --prize 20",
         ),
         Flaw::Split => (
             "this line of the column may have a thousands separator",

@@ -33,11 +33,7 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         ),
         Fault::Core(kind) => (
             cause(kind, job, words, index),
-            match (job, kind) {
-                (JobName::Sort, _) => Some(sort_help(kind, index)),
-                (_, ErrorKind::SeatOutOfRange) => Some(ranking::ON_SEAT_NUMBERS.into()),
-                _ => None,
-            },
+            (job == JobName::Sort).then(|| sort_help(kind, index)),
         ),
     };
     let word = list.get(index);
@@ -62,7 +58,10 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
         JobName::Prizes => ranking::first_and_last_help(list, refusal),
     };
     let title = title_rule(job, words, fault);
-    let helps = [remark, title, help.as_deref(), rule.as_deref()];
+    // This follows the rule, since a forgotten count is the commoner cause.
+    let is_out_of_range = matches!(fault, Fault::Core(ErrorKind::SeatOutOfRange));
+    let bibs = is_out_of_range.then_some(ranking::ON_SEAT_NUMBERS);
+    let helps = [remark, title, help.as_deref(), rule.as_deref(), bibs];
     helps.into_iter().flatten().fold(report, Report::help)
 }
 

@@ -11,15 +11,17 @@ use tinyrank_core::MAX_RANKS;
 const FORMAT: &str = "start with the count of all seats, including any non-finishers;\n\
                       if you began with the winner, the count is missing from the top;\n\
                       then list each seat number once, in finishing order;\n\
-                      there can be no ties for a prize";
+                      listing tied seats does not settle a tie: they are paid in the\n\
+                      order written; to share a prize, see `tinyrank --help`";
 const COLUMNS: &str = "drop other columns, but keep any status";
 const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
                              a status (4 DNF, or 3 DSQ), with one seat to a line";
 
 const ON_A_REMARK: &str = "if text or a mark on this line takes seats out of the ranking,\n\
                            give each a status such as 4 DNF, and list one seat to a line;\n\
-                           if it changes the order or shows a tie, put the list in its\n\
-                           final order; only then can the text or mark go";
+                           if it changes the order, put the list in its final order;\n\
+                           if it shows a tie, settle that as `tinyrank --help` says;\n\
+                           only then can the text or mark go";
 pub const ON_A_LATE_STATUS: &str = "if the status is right, keep it, and delete the entry that has\n\
                                     none; if it is wrong, delete the line with the status";
 pub const ON_SEAT_NUMBERS: &str = "the seats must be numbered from 1; if these are bibs or car\n\
