@@ -1,6 +1,6 @@
 //! The examples in `--help` and in the manual.
 
-use crate::{answered, run};
+use crate::{answered, refusal, run};
 
 #[test]
 fn the_examples_in_help_are_true() {
@@ -17,6 +17,17 @@ fn the_examples_in_help_are_true() {
     }
 }
 
+#[test]
+fn the_manuals_two_sheets_are_refused_and_paid() {
+    let manual = include_str!("../../host/README.md");
+    let (_, sheets) = manual.split_once("Refused    Paid\n").unwrap();
+    let rows = sheets.split_once("```").unwrap().0.split_inclusive('\n');
+    let (left, right): (Vec<_>, String) = rows.map(|row| row.split_at("Refused    ".len())).unzip();
+    assert!(refusal(run(&["prizes"], left.join("\n"))).contains("order of these seats"));
+    let paid = "50000\n20000\n100000\n0\n10000\n30000\n0\n";
+    assert_eq!(run(&["prizes"], right), answered(paid));
+}
+
 /// Each `console` block is some commands, each after a `$`, and then all that they print.
 #[test]
 #[cfg(unix)]
@@ -27,7 +38,7 @@ fn the_manuals_examples_are_true() {
     ]
     .concat();
     let examples = Vec::from_iter(manual.split("```console\n").skip(1));
-    assert_eq!(examples.len(), 5);
+    assert_eq!(examples.len(), 6);
     for example in examples {
         let lines = example.split_once("```").unwrap().0.split_inclusive('\n');
         let (commands, printed): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("$ "));
