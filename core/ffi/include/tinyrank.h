@@ -21,8 +21,8 @@
 //
 // Interrupts. Every function may be called from one: none blocks, allocates, aborts or has global
 // state. Two calls on the same state must not overlap, so mask the interrupt while other code
-// uses it. The work for one byte or number is O(log N). The init functions, and reset for prizes,
-// are O(N), and tinyrank_sort is O(N log N).
+// uses it. The work for one byte or number is O(log N). The init functions, reset for prizes and
+// tinyrank_standings_prizes are O(N), and tinyrank_sort is O(N log N).
 
 #ifndef TINYRANK_H
 #define TINYRANK_H
