@@ -43,6 +43,7 @@ pub enum ErrorKind {
     /// A [`Sorter`](crate::Sorter) or [`Standings`](crate::Standings) was used before its first
     /// `reset`.
     NotStarted = 13,
+    // Add a new kind to `from_code` too. Its last arm would hide the omission.
 }
 
 impl ErrorKind {
