@@ -52,12 +52,10 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
 
 #[test]
 fn a_wide_grid_is_no_wrapped_row() {
-    let marked = [",", "\t", ";", "，", " \t", "\",\""].map(|mark| {
-        let quote = if mark.contains('"') { "\"" } else { "" };
-        let grid = "10\n<1|3|5|7|9<\n<2|4|6|8|10<\n";
-        grid.replace('|', mark).replace('<', quote)
-    });
+    let grid = "10\n1|3|5|7|9\n2|4|6|8|10\n";
+    let marked = [",", "\t", ";", "，", " \t"].map(|mark| grid.replace('|', mark));
     let others = [
+        "10\n\"1\",\"3\",\"5\",\"7\",\"9\"\n\"2\",\"4\",\"6\",\"8\",\"10\"\n",
         // As `pr -t -5` lines up its columns.
         "20\n1\t      5\t\t    9\t\t  13\t\t17\n2\t      6\t\t    10\t\t  14\t\t18\n\
          3\t      7\t\t    11\t\t  15\t\t19\n4\t      8\t\t    12\t\t  16\t\t20\n",

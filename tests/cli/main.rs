@@ -74,6 +74,12 @@ fn pay(amounts: &[u32], input: &str) -> Outcome {
     pipe_into(tinyrank(&["prizes"]).args(options), input.as_bytes())
 }
 
+#[track_caller]
+fn assert_says_in_order(message: &str, parts: &[&str]) {
+    let places = parts.iter().map(|part| message.find(part).expect(message));
+    assert!(places.is_sorted(), "{message}");
+}
+
 /// Checks what every refusal has in common, and returns its message.
 fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);

@@ -1,6 +1,6 @@
 //! What the command says on standard error.
 
-use crate::{answered, pay, refusal, run};
+use crate::{answered, assert_says_in_order, pay, refusal, run};
 use std::fmt::Write;
 use test_support::{cases, root};
 
@@ -121,8 +121,7 @@ fn a_list_of_bibs_is_told_how_seats_are_numbered() {
             "numbered from 1",
             "without changing the finishing order",
         ];
-        let places = advice.map(|part| message.find(part).expect(&message));
-        assert!(places.is_sorted(), "{message}");
+        assert_says_in_order(&message, &advice);
     }
 }
 
@@ -160,8 +159,7 @@ fn a_marked_tie_is_sent_to_the_help_before_its_mark_may_go() {
     ] {
         let message = refusal(run(&["prizes"], input));
         let advice = ["shows a tie", "`tinyrank --help`", "only then"];
-        let places = advice.map(|part| message.find(part).expect(&message));
-        assert!(places.is_sorted(), "{message}");
+        assert_says_in_order(&message, &advice);
     }
 }
 
@@ -180,7 +178,7 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
     ] {
         let message = refusal(run(&["prizes"], input));
         // In this order: a column that is dropped may be all that holds the finishing order.
-        let places = [
+        let advice = [
             "1 to 100 seats",
             "all seats",
             "count is missing",
@@ -188,9 +186,8 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
             "does not settle a tie",
             "columns, but keep any status",
             "4 DNF",
-        ]
-        .map(|part| message.find(part).expect(&message));
-        assert!(places.is_sorted(), "{message}");
+        ];
+        assert_says_in_order(&message, &advice);
         assert!(!message.contains("not listed"), "{message}");
     }
 }

@@ -1,6 +1,6 @@
 //! Results sheets: statuses, and the payout.
 
-use crate::{answered, pay, refusal, run};
+use crate::{answered, assert_says_in_order, pay, refusal, run};
 use test_support::{
     oracle::{self, CONTEST_TABLE},
     random::{self, for_seeds},
@@ -254,11 +254,7 @@ fn any_other_text_or_mark_is_first_treated_as_a_status() {
             "final order",
             "only then",
         ];
-        assert!(
-            steps
-                .map(|step| help.find(step).expect(&message))
-                .is_sorted()
-        );
+        assert_says_in_order(help, &steps);
         assert_eq!(message.matches("4 DNF").count(), 1, "{message}");
         for advice in ["only above", "remove", "digits alone", "drop", "its sign"] {
             assert!(!message.contains(advice), "{message}");
