@@ -27,10 +27,13 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
-Write one seat to a line, or all in one row. A row with spaces between its seats
-may wrap after five seats or more. In a list with one seat to a line, mark each
-non-finisher or disqualified seat with a status: 4 DNF, or 3 DSQ. Such a seat
-wins 0, and the seats below it move up.
+Write one seat to a line, or all in one row. A row may wrap after five seats or
+more if it has single spaces between its seats. Such lines are always read
+across, so copy columns that stand side by side into one column first.
+
+In a list with one seat to a line, mark each non-finisher or disqualified seat
+with a status: 4 DNF, or 3 DSQ. Such a seat wins 0, and the seats below it
+move up.
 
 Seats are paid in the order written, so listing tied seats does not settle a
 tie. Your contest's rules must say who is ahead, or that they share the money.

@@ -19,15 +19,17 @@ const THOUSANDS_MARKS: [&str; 8] = [
     "\u{3000}",
     "\u{200e},",
 ];
-const OTHER_MARKS: [&str; 8] = [" ", "\t", ";", "；", ", ", ",,", "\t;;", "\u{a0} "];
+const OTHER_MARKS: [&str; 9] = [" ", "  ", "\t", ";", "；", ", ", ",,", "\t;;", "\u{a0} "];
 /// Those of the marks above at which text may wrap.
-const SPACED_MARKS: [&str; 7] = [
-    " ", ", ", "\u{a0}", "\u{a0} ", "\u{2009}", "\u{202f}", "\u{3000}",
-];
+const SPACED_MARKS: [&str; 6] = [" ", ", ", "\u{a0}", "\u{2009}", "\u{202f}", "\u{3000}"];
+
+fn all_marks() -> Vec<&'static str> {
+    [&THOUSANDS_MARKS[..], &OTHER_MARKS].concat()
+}
 
 #[test]
 fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_count() {
-    for mark in [THOUSANDS_MARKS, OTHER_MARKS].concat() {
+    for mark in all_marks() {
         for (list, line) in [
             ("4\n2|5\n1\n3", 3),
             ("4\n1\n3|2|5", 4),
@@ -53,15 +55,27 @@ fn seats_that_share_a_line_outside_a_row_are_refused_whatever_the_mark_and_the_c
 #[test]
 fn a_wide_grid_is_no_wrapped_row() {
     let grid = "10\n1|3|5|7|9\n2|4|6|8|10\n";
-    let marked = [",", "\t", ";", "，", " \t"].map(|mark| grid.replace('|', mark));
+    let cells = [",", "\t", ";", "，", " \t"];
+    let padding = ["  ", ",  ", "\u{a0} ", "\u{3000}\u{3000}", " \u{200b} "];
+    let marks = cells.iter().chain(&padding);
+    let marked = Vec::from_iter(marks.map(|mark| grid.replace('|', mark)));
     let others = [
         "10\n\"1\",\"3\",\"5\",\"7\",\"9\"\n\"2\",\"4\",\"6\",\"8\",\"10\"\n",
         // As `pr -t -5` lines up its columns.
         "20\n1\t      5\t\t    9\t\t  13\t\t17\n2\t      6\t\t    10\t\t  14\t\t18\n\
          3\t      7\t\t    11\t\t  15\t\t19\n4\t      8\t\t    12\t\t  16\t\t20\n",
+        // The same after `expand`, and after `column -t`.
+        "20\n\
+         1             5             9             13            17\n\
+         2             6             10            14            18\n\
+         3             7             11            15            19\n\
+         4             8             12            16            20\n",
+        "20\n1  5  9   13  17\n2  6  10  14  18\n3  7  11  15  19\n4  8  12  16  20\n",
         "6\n1,3,4,5,6\n2,,,,",
         "6\n1 3 4 5,6\n2",
         "7\n1 3 5 6 7\n2\t4",
+        "12\n1 2 3 4 5\n6 7 8 9 10\n11,12",
+        "12\n1 2 3 4 5\n6 7 8 9 10\n11  12",
     ];
     for grid in marked.iter().map(String::as_str).chain(others) {
         let message = refusal(run(&["prizes"], grid));
@@ -71,12 +85,16 @@ fn a_wide_grid_is_no_wrapped_row() {
 }
 
 #[test]
-fn a_row_that_wraps_at_spaces_and_a_grid_below_the_prizes_are_paid() {
+fn a_padded_row_a_wrapped_row_and_a_grid_below_the_prizes_are_paid() {
     let paid = "50000\n0\n100000\n30000\n10000\n20000\n".to_owned() + &"0\n".repeat(9);
     for list in [
         "3 1 4 6 5\n2 7 8 9 10\n11 12 13 14 15",
         "3, 1, 4, 6, 5,\n2, 7, 8, 9, 10,\n11, 12, 13, 14, 15",
+        "3 ; 1 ; 4 ; 6 ; 5\n2 ; 7 ; 8 ; 9 ; 10\n11 ; 12 ; 13 ; 14 ; 15",
+        "    3 1 4 6 5   \n  2 7 8 9 10  \n11 12 13 14 15  ",
+        "  3   1   4   6   5   2   7   8   9  10  11  12  13  14  15",
         "3\n1\n4\n6\n5\n2,8,10,12,14\n7,9,11,13,15",
+        "3\n1\n4\n6\n5\n2  8  10  12  14\n7  9  11  13  15",
     ] {
         assert_eq!(run(&["prizes"], format!("15\n{list}")), answered(&paid));
     }
@@ -206,7 +224,7 @@ fn ragged_rows<'list>(
 #[test]
 fn a_column_or_a_wrapped_row_of_seats_is_paid() {
     for_seeds(300, |rng| {
-        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        let mark = rng.choice(all_marks()).unwrap();
         let count = rng.usize(3..=30);
         let (head, seats) = ([count as u32], random::seats(rng, count));
         let answer = oracle::solve("prizes", oracle::counted(&seats).as_bytes()).unwrap();
@@ -232,7 +250,7 @@ fn a_tie_is_blamed_only_in_a_whole_ranking_and_only_down_to_the_last_prize() {
     ];
     for_seeds(400, |rng| {
         let table = rng.choice(tables).unwrap();
-        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
+        let mark = rng.choice(all_marks()).unwrap();
         let count = rng.usize(3..=12);
         let (head, mut seats) = ([count as u32], random::seats(rng, count));
         if rng.u8(..3) == 0 {
@@ -289,8 +307,8 @@ fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
     let mut answers = 0;
     for_seeds(600, |rng| {
         let table = rng.choice([&[1][..], &[9], &[9, 1], &[0, 4, 1]]).unwrap();
-        let mark = rng.choice([THOUSANDS_MARKS, OTHER_MARKS].concat()).unwrap();
-        // Five columns with spaces between them cannot be told from a wrapped row.
+        let mark = rng.choice(all_marks()).unwrap();
+        // Five columns with single spaces between them cannot be told from a wrapped row.
         let widest = if SPACED_MARKS.contains(&mark) { 4 } else { 10 };
         // The cells run down each column in turn, and the first holds the count.
         let (height, width) = (rng.usize(2..=6), rng.usize(2..=widest));
@@ -308,7 +326,7 @@ fn a_sheet_of_columns_is_refused_or_pays_what_reading_down_would() {
         }
 
         // Spaces show an empty cell only if the columns line up.
-        let padding = if mark == " " { 2 } else { 0 };
+        let padding = if matches!(mark, " " | "  ") { 2 } else { 0 };
         let text = String::from_iter((0..height).map(|row| {
             let row = cells[row..].iter().step_by(height);
             Vec::from_iter(row.map(|cell| format!("{cell:>padding$}"))).join(mark) + "\n"
@@ -331,9 +349,9 @@ fn a_grid_or_ragged_rows_of_numbers_are_sorted() {
         let (order, count) = (random::order(rng), rng.usize(1..=30));
         let (head, numbers) = ([count as u32], random::numbers(rng, count));
         let (marks, widths) = match rng.u8(..3) {
-            0 => (OTHER_MARKS, 1..5),
-            1 => (THOUSANDS_MARKS, 2..12),
-            _ => (THOUSANDS_MARKS, 1..2),
+            0 => (&OTHER_MARKS[..], 1..5),
+            1 => (&THOUSANDS_MARKS[..], 2..12),
+            _ => (&THOUSANDS_MARKS[..], 1..2),
         };
         let mark = rng.choice(marks).unwrap();
         let rows = [vec![&order[..], &head], ragged_rows(rng, &numbers, widths)].concat();

@@ -23,15 +23,23 @@ pub fn first_tie(seats: &[Word]) -> Option<usize> {
     seats.iter().position(|seat| seat.shares_line(&tie[0]))
 }
 
-/// Text wraps at spaces. A spreadsheet never wraps a row, so its lines may be meant to be read down.
+/// Text wraps at single spaces. Cells, tabs and padding make columns, which may be read down.
 fn is_wrapped_row(rows: &[&[Word]]) -> bool {
     let is_spaced = |pair: &[Word]| {
         let gap = &pair[0].line[pair[0].span.end..pair[1].span.start];
-        gap.contains(char::is_whitespace) && !gap.contains('\t')
+        gap.contains(char::is_whitespace) && !is_padded(gap)
     };
     let mut above_last = rows.iter().rev().skip(1);
     above_last.all(|row| row.len() >= SHORTEST_WRAPPED_ROW)
         && rows.iter().all(|row| row.windows(2).all(is_spaced))
+}
+
+/// Whether `gap` has a tab, or two spaces in a row.
+fn is_padded(gap: &str) -> bool {
+    let visible = gap.chars().filter(|&character| !is_invisible(character));
+    let mut neighbours = visible.clone().zip(visible.skip(1));
+    gap.contains('\t')
+        || neighbours.any(|(left, right)| left.is_whitespace() && right.is_whitespace())
 }
 
 /// The first seat that has another in an earlier column. Reading down would put that one ahead.
