@@ -24,6 +24,10 @@ fn a_status_is_read_in_any_case_on_either_side_of_any_separator() {
         "\"3 – Did  not\u{a0}start\"",
         "3 did-not-finish",
         "did_not_start,3",
+        "3 did – not — finish",
+        "3 did\u{2010}not\u{2011}start",
+        "３　ｄｉｄ＿ｎｏｔ－ｓｔａｒｔ",
+        "3 DidNotStart",
         "失格：３",
         "3（棄権）",
     ] {
@@ -112,6 +116,26 @@ fn a_status_beside_anything_but_one_seat_is_refused_with_no_advice_to_delete_it(
 }
 
 #[test]
+fn any_other_mark_or_word_inside_a_status_is_refused() {
+    let lines = [
+        "1 did ~~not~~ finish",
+        "1 did (not?) finish",
+        "1 did (not) finish",
+        "1 (did not) start",
+        "1,did,not,finish",
+        "1 did \u{202e}not finish",
+        "1 did-2-not-finish",
+        "1 did 完走 not finish",
+    ];
+    let not_utf8 = &b"1 did \xe9 not finish"[..];
+    for line in lines.map(str::as_bytes).into_iter().chain([not_utf8]) {
+        let message = refusal(run(&["prizes"], [b"3\n", line, b"\n2\n3\n"].concat()));
+        assert!(message.starts_with("error: <stdin>:2:3:"), "{message}");
+        assert!(first_help(&message).starts_with("if text or a mark"));
+    }
+}
+
+#[test]
 fn a_refused_status_of_several_words_is_underlined_whole() {
     let message = refusal(run(&["prizes"], "2\n1\n2 Ben did not start"));
     let shown = "3 | 2 Ben did not start\n  |       ^^^^^^^^^^^^^";
@@ -132,6 +156,7 @@ fn a_digit_and_a_status_above_the_list_are_refused() {
         ("Seats 3 and 4: ＷＤＳ", "1:16"),
         ("Did-not-finish: 3", "1:1"),
         ("did_not_start,3", "1:1"),
+        ("Did (not?) finish: 3", "1:1"),
         ("Withdrawals: 3", "1:1"),
         ("Seat 3 withdrew", "1:8"),
         ("Disqualifications: 3", "1:1"),
@@ -180,6 +205,8 @@ fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
         "Return leg 2",
         "WDC round 2",
         "WDSF Open 2",
+        "Val di Non 2026 start list",
+        "Val di Non 大会 start list 2",
         "#2 heat",
     ] {
         let outcome = run(&["prizes"], format!("{title}\n1 1"));

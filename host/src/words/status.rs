@@ -27,6 +27,17 @@ const STEMS: [&str; 4] = ["RETIR", "WITHDR", "NON FINISH", "NON START"];
 const BRACKETS_AND_COLONS: &str = "()[]{}（）［］【】:：";
 const DASHES: [&str; 5] = ["-", "–", "—", "−", "－"];
 
+/// In the list, any other mark may change what a status says, as in `did ~~not~~ finish`.
+fn joins_in_list(character: char) -> bool {
+    let is_dash = matches!(character, '-' | '\u{2010}'..='\u{2015}' | '−' | '－');
+    character.is_whitespace() || is_dash || matches!(character, '_' | '＿')
+}
+
+/// Above the list any mark will do, since a match there only causes a refusal.
+fn joins_above_list(character: char) -> bool {
+    !character.is_alphanumeric()
+}
+
 /// Makes one word of a line that has a status: the marked seat, or else the status as a flaw.
 /// The rest of a bad line is dropped, since the advice on it could be to delete the status.
 pub fn merge<'text>(line: &[Word<'text>], is_first_line: bool) -> Option<Word<'text>> {
@@ -55,7 +66,7 @@ fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word
         .filter(|(_, part)| !part.is_empty() && !DASHES.contains(part));
     let (seats, rest): (Vec<_>, Vec<_>) = parts.partition(|(_, part)| digits(part).is_ok());
     let rest = Vec::from_iter(rest.into_iter().map(|(_, part)| part)).join(" ");
-    match (&seats[..], strip_status(&rest, status)) {
+    match (&seats[..], strip_status(&rest, status, joins_in_list)) {
         ([(word, seat)], Some("")) => Some(Word {
             digits: digits(seat),
             status: Some(status),
@@ -79,16 +90,19 @@ pub fn may_name_a_seat(line: &str) -> bool {
 fn find(line: &str, is_above_list: bool) -> Option<(&'static str, Range<usize>)> {
     // Japanese has neither letter case nor spaces, so its words may touch any other.
     let has_case = |character: char| character.is_lowercase() || character.is_uppercase();
-    let stems: &[_] = if is_above_list { &STEMS } else { &[] };
+    let (stems, joins): (&[_], fn(char) -> bool) = match is_above_list {
+        true => (&STEMS, joins_above_list),
+        false => (&[], joins_in_list),
+    };
     let mut letters = line.match_indices(char::is_alphabetic);
     letters.find_map(|(start, _)| {
         let (before, text) = line.split_at(start);
         STATUSES.iter().chain(stems).find_map(|&status| {
-            let after = strip_status(text, status)?;
+            let after = strip_status(text, status, joins)?;
             let must_end_at = match status {
                 _ if !is_above_list => Some(after),
                 // These two also start harmless words, such as `Return`, so they take only a plural.
-                "RET" | "WD" => strip_status(after, "S").or(Some(after)),
+                "RET" | "WD" => strip_status(after, "S", joins).or(Some(after)),
                 _ => None,
             };
             let runs_on = must_end_at.is_some_and(|rest| rest.starts_with(has_case));
@@ -99,10 +113,14 @@ fn find(line: &str, is_above_list: bool) -> Option<(&'static str, Range<usize>)>
 }
 
 /// What follows `status`, if `text` starts with it in any letter case.
-/// A space in `status` stands for any gap, or none, so `Did-not-finish` is found too.
-fn strip_status<'text>(text: &'text str, status: &str) -> Option<&'text str> {
+/// A space in `status` stands for any number of the characters that `joins` accepts.
+fn strip_status<'text>(
+    text: &'text str,
+    status: &str,
+    joins: fn(char) -> bool,
+) -> Option<&'text str> {
     status.chars().try_fold(text, |rest, wanted| match wanted {
-        ' ' => Some(rest.trim_start_matches(|character: char| !character.is_alphanumeric())),
+        ' ' => Some(rest.trim_start_matches(joins)),
         _ => rest.strip_prefix(|character| narrow(character).to_ascii_uppercase() == wanted),
     })
 }
