@@ -14,7 +14,7 @@ pub fn pay(words: &mut [Word], amounts: &[u32], as_table: bool) -> Result<Vec<u8
         Some(_) => 0,
         None => unpaid.next().unwrap_or(0),
     }));
-    flag_tie(seats, &prizes);
+    flag_unknown_order(seats, &prizes);
     let mut job = PrizeJob::new();
     job.set_table(&prizes);
     let answer = solve(&mut job, words)?;
@@ -24,15 +24,15 @@ pub fn pay(words: &mut [Word], amounts: &[u32], as_table: bool) -> Result<Vec<u8
     }
 }
 
-fn flag_tie(seats: &mut [Word], prizes: &[u32]) {
+fn flag_unknown_order(seats: &mut [Word], prizes: &[u32]) {
     // In any other list, the numbers on a line may not be seats, and the core finds the true fault.
     let listed: HashSet<_> = seats.iter().filter_map(Word::value).collect();
     let has_each_seat_once = (1..=seats.len()).all(|seat| listed.contains(&seat));
-    if has_each_seat_once && let Some(tie) = layout::first_tie(seats) {
+    if has_each_seat_once && let Some(shared) = layout::first_on_a_shared_line(seats) {
         // From here on, columns side by side would put the seats in another order.
-        let unsettled = layout::first_in_a_later_column(seats).map_or(tie, |at| at.min(tie));
+        let unsettled = layout::first_in_a_later_column(seats).map_or(shared, |at| at.min(shared));
         if prizes[unsettled..].iter().any(|&prize| prize > 0) {
-            layout::flag_pair(seats, tie, Flaw::Tie);
+            layout::flag_pair(seats, shared, Flaw::UnknownOrder);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which layouts of a list are read, and which may hide a tie or a thousands separator.
+//! Which layouts of a list are read, and which leave its order or its numbers in doubt.
 
 use crate::{answered, pay, refusal, run};
 use std::ops::Range;

@@ -28,7 +28,7 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
             "this number has a sign",
             "write a positive number without its sign;\nnegative numbers cannot be read",
         ),
-        Flaw::Tie => (
+        Flaw::UnknownOrder => (
             "the order of these seats is not known: they share a line, as in a tie or a grid",
             "seats that did not tie each need their own line,\n\
              all in one column and in finishing order;\n\

@@ -15,7 +15,7 @@ pub enum Flaw {
     /// `1,234` in a column of numbers to sort.
     Split,
     /// Two seats on a line, in a list that is not one row, where their order may change a prize.
-    Tie,
+    UnknownOrder,
     /// `DNF` on or above the line of the count.
     StatusAboveList,
     /// `DNF` beside anything but one seat.

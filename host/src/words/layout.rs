@@ -1,4 +1,4 @@
-//! Finds where the layout of a list may hide a tie, or a thousands separator.
+//! Finds where the layout of a list leaves its order in doubt, or may hide a thousands separator.
 
 use super::spelling::{is_invisible, is_separator};
 use super::{flaw::Flaw, grammar::JobName, word::Word};
@@ -14,13 +14,13 @@ pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
 }
 
 /// The first seat that shares its line, unless the seats are one row, which may be wrapped.
-pub fn first_tie(seats: &[Word]) -> Option<usize> {
+pub fn first_on_a_shared_line(seats: &[Word]) -> Option<usize> {
     let rows = rows_of_finishers(seats);
     if rows.len() == 1 || is_wrapped_row(&rows) {
         return None;
     }
-    let tie = rows.iter().find(|row| row.len() > 1)?;
-    seats.iter().position(|seat| seat.shares_line(&tie[0]))
+    let shared = rows.iter().find(|row| row.len() > 1)?;
+    seats.iter().position(|seat| seat.shares_line(&shared[0]))
 }
 
 /// Text wraps at single spaces. Cells, tabs and padding make columns, which may be read down.
