@@ -27,6 +27,11 @@ then every seat's number in finishing order. It prints what seat 1 wins, what
 seat 2 wins and so on. First to fifth place win 100000, 50000, 30000, 20000 and
 10000, unless you give --prize.
 
+                       Input    Answer
+    count              3        30000
+    finishing order    2 3 1    100000
+                                50000
+
 Write one seat to a line, or all in one row. A row may wrap after five seats or
 more if it has single spaces between its seats. Such lines are always read
 across, so copy columns that stand side by side into one column first.
@@ -38,13 +43,9 @@ move up.
 Seats are paid in the order written, so listing tied seats does not settle a
 tie. Your contest's rules must say who is ahead, or that they share the money.
 To share it, write one seat to a line, with no mark for the tie. Then give each
-seat that gets money its own --prize, in the order of the list. If first wins
-60, and two seats share the 40 for second: --prize 60 --prize 20 --prize 20.
-
-                       Input    Answer
-    count              3        30000
-    finishing order    2 3 1    100000
-                                50000";
+seat that gets money its own --prize, in the order of the list. If the prizes
+are 60, 30 and 10, and two seats share second and third, give
+--prize 60 --prize 20 --prize 20.";
 
 const SEPARATORS: &str = "Spaces, tabs, line ends, commas and semicolons all separate numbers.";
 

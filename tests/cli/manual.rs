@@ -1,6 +1,6 @@
 //! The examples in `--help` and in the manual.
 
-use crate::{answered, refusal, run};
+use crate::{answered, assert_says_in_order, refusal, run};
 
 #[test]
 fn the_examples_in_help_are_true() {
@@ -15,6 +15,13 @@ fn the_examples_in_help_are_true() {
             .unzip();
         assert_eq!(run(&[job], input), answered(&answer));
     }
+}
+
+#[test]
+fn the_example_of_prizes_stands_under_the_amounts_that_it_pays() {
+    let help = run(&["prizes", "--help"], "").stdout;
+    let parts = ["place win 100000", "Answer", "Write one seat", "--prize 60"];
+    assert_says_in_order(&help, &parts);
 }
 
 #[test]

@@ -105,8 +105,25 @@ fn every_bad_ranking_gets_the_same_rule() {
         assert!(!message.contains("with spaces"), "{message}");
         let named = message.split("not listed, if the count is ").nth(1);
         assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
-        for part in ["column", "keep any status"] {
+        for part in ["another column", "keep any status"] {
             assert_eq!(message.contains(part), is_too_long, "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_column_of_places_may_go_only_once_the_order_and_the_ties_are_settled() {
+    // In finishing order with a tie, and then in seat order.
+    for rows in ["1,2\n2,3\n2,1\n4,4", "3,1\n1,2\n4,3\n2,4"] {
+        for top in ["Place,Seat", "Place,Seat\n4"] {
+            let message = refusal(run(&["prizes"], format!("{top}\n{rows}")));
+            let advice = [
+                "all that shows the order or a tie",
+                "rows in finishing order and settle ties",
+                "only then",
+                "drop other columns",
+            ];
+            assert_says_in_order(&message, &advice);
         }
     }
 }
@@ -135,7 +152,8 @@ fn a_tie_for_a_prize_is_told_how_to_share_the_money() {
             "does not settle a tie",
             "share the money",
             "each seat that gets money its own --prize",
-            "--prize 60 --prize 20 --prize 20",
+            "the prizes are 60, 30 and 10, and two seats share second and third",
+            "give --prize 60 --prize 20 --prize 20",
         ] {
             assert!(text.contains(advice), "{text}");
         }
@@ -184,6 +202,7 @@ fn the_count_of_seats_is_never_asked_for_without_the_whole_rule() {
             "count is missing",
             "finishing order",
             "does not settle a tie",
+            "settle ties",
             "columns, but keep any status",
             "4 DNF",
         ];

@@ -35,8 +35,8 @@ pub fn cause_and_help(flaw: Flaw, job: JobName) -> (String, Option<String>) {
              if they tied, your contest's rules must say who is ahead,\n\
              or that they share the money; to share it, write one seat to a\n\
              line, and give each seat that gets money its own --prize, in\n\
-             the order of the list: if first wins 60, and two seats share\n\
-             the 40 for second, give --prize 60 --prize 20 --prize 20",
+             list order: if the prizes are 60, 30 and 10, and two seats share\n\
+             second and third, give --prize 60 --prize 20 --prize 20",
         ),
         Flaw::Split => (
             "this line of the column may have a thousands separator",

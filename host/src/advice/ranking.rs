@@ -1,7 +1,7 @@
 //! The help on a ranking.
 //!
 //! Any whole ranking is accepted, so this states the format, and guesses no repair. Its order
-//! matters: what a person deletes first may be all that holds a status or the finishing order.
+//! matters: what a person deletes first may be all that holds a status, a tie or the order.
 
 use crate::solve::{Fault, Refusal};
 use crate::words::spelling::{bare, is_invisible, is_separator, narrow};
@@ -13,7 +13,9 @@ const FORMAT: &str = "start with the count of all seats, including any non-finis
                       then list each seat number once, in finishing order;\n\
                       listing tied seats does not settle a tie: they are paid in the\n\
                       order written; to share a prize, see `tinyrank --help`";
-const COLUMNS: &str = "drop other columns, but keep any status";
+const COLUMNS: &str = "another column may be all that shows the order or a tie, so\n\
+                       put the rows in finishing order and settle ties; only then\n\
+                       drop other columns, but keep any status";
 const NON_FINISHERS: &str = "to pay non-finishers and disqualified seats 0, give each\n\
                              a status (4 DNF, or 3 DSQ), with one seat to a line";
 
