@@ -23,7 +23,8 @@ include(cmake/header.cmake)
 
 add_library(tinyrank STATIC "${PROJECT_BINARY_DIR}/tinyrank.o")
 add_library(tinyrank::tinyrank ALIAS tinyrank)
-set_target_properties(tinyrank PROPERTIES LINKER_LANGUAGE C)
+# The archive needs no library, so it drops those that a parent's link_libraries() gave it.
+set_target_properties(tinyrank PROPERTIES LINKER_LANGUAGE C LINK_LIBRARIES "" INTERFACE_LINK_LIBRARIES "")
 target_include_directories(tinyrank INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/configured>")
 if(is_avr)
     target_link_options(tinyrank INTERFACE -Wl,--gc-sections)

@@ -8,6 +8,10 @@ else()
 endif()
 project(firmware C ASM)
 
+# As in ESP-IDF, every target from here on inherits a library of the project's own.
+add_library(board INTERFACE)
+link_libraries(board)
+
 if(tinyrank_ROOT)
     find_package(tinyrank 0.1 REQUIRED)
 else()
@@ -39,6 +43,6 @@ endforeach()
 
 add_library(exported STATIC ../probes/c/integers.c)
 target_link_libraries(exported PRIVATE tinyrank::tinyrank)
-install(TARGETS exported EXPORT firmware)
+install(TARGETS exported board EXPORT firmware)
 install(EXPORT firmware DESTINATION lib/cmake/firmware)
 export(EXPORT firmware)

@@ -65,6 +65,11 @@ fn each_project_answers_at_its_capacity_and_refuses_one_more() {
         let install = format!("cmake --install {folder} --prefix {folder}/installed");
         let installed = cross::run(&mut command(&install));
         assert!(installed.contains("libexported.a") && !installed.contains("/libtinyrank.a"));
+
+        cross::run(&mut command(&format!("{install} --component tinyrank")));
+        let package = format!("{folder}/installed/lib/cmake/tinyrank/tinyrankConfig.cmake");
+        let package = fs::read_to_string(root().join(package)).unwrap();
+        assert!(!package.contains("LINK_LIBRARIES"), "{package}");
     }
 }
 
