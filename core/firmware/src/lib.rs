@@ -12,7 +12,9 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
-/// The port's `read` must wait for a byte: `Ok(0)` means closed.
+/// The port's `read` must wait for a byte: `Ok(0)` means closed. It must return a receive error
+/// before any byte that follows the loss. A buffered UART may report one later, so check yours.
+///
 /// A failed read is judged by its [`ErrorKind`](embedded_io::ErrorKind):
 ///
 /// - `TimedOut` and `Interrupted` lose nothing, so the console reads again.

@@ -63,6 +63,11 @@ fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
 
 #[track_caller]
 fn check_with_error(error: Option<ErrorKind>, request: impl AsRef<[u8]>, reply: &str) {
+    assert_eq!(reply_to(error, request), reply);
+}
+
+#[track_caller]
+fn reply_to(error: Option<ErrorKind>, request: impl AsRef<[u8]>) -> String {
     let next = b"\nprizes\n2 2 1\x04";
     let script = [request.as_ref(), next].concat();
     let mut port = Port {
@@ -71,8 +76,9 @@ fn check_with_error(error: Option<ErrorKind>, request: impl AsRef<[u8]>, reply: 
         ..Port::default()
     };
     tinyrank_console::serve(&mut port).unwrap();
-    assert_eq!(port.sent, format!("{reply}50000\r\n100000\r\nok\r\n"));
-    assert_eq!(port.unread_at_replies, [next.len(), 0]);
+    assert_eq!(port.unread_at_replies, [next.len(), 0], "{}", port.sent);
+    let reply = port.sent.strip_suffix("50000\r\n100000\r\nok\r\n");
+    reply.expect(&port.sent).into()
 }
 
 /// Ends the request in each way.
@@ -126,6 +132,24 @@ fn an_empty_request_gets_a_reply() {
 fn the_rest_of_a_bad_input_is_discarded() {
     let reply = "error: line 2: a seat is ranked twice\r\n";
     check("prizes\n2\n1 1\nprizes\n1 1", reply);
+}
+
+#[test]
+fn the_readmes_step_after_a_missing_reply_fails_a_request_wherever_it_was_cut() {
+    let readme = include_str!("../README.md");
+    let (_, step) = readme.split_once("If no reply comes, send `").unwrap();
+    let (step, _) = step.split_once("` and a line end").unwrap();
+    let request =
+        "\x1b[200~sort\r\n\u{feff}0 1 2 3 4 5 6 7 8 9\r\n3\r\n21 80 12345\r\nend \x1b[201~";
+    for cut in 0..=request.len() {
+        for line_end in ["\r", "\n"] {
+            let arrived = &request.as_bytes()[..cut];
+            let script = [arrived, step.as_bytes(), line_end.as_bytes()].concat();
+            let reply = reply_to(None, script);
+            assert!(reply.starts_with("error: "), "cut at {cut}: {reply}");
+            assert_eq!(reply.lines().count(), 1, "cut at {cut}: {reply}");
+        }
+    }
 }
 
 /// A good request, ended in each way, with two failed reads at each place in it.
