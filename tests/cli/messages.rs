@@ -105,7 +105,7 @@ fn every_bad_ranking_gets_the_same_rule() {
         assert!(!message.contains("with spaces"), "{message}");
         let named = message.split("not listed, if the count is ").nth(1);
         assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
-        for part in ["another column", "keep any status"] {
+        for part in ["column", "keep any status"] {
             assert_eq!(message.contains(part), is_too_long, "{message}");
         }
     }

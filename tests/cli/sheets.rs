@@ -124,6 +124,7 @@ fn any_other_mark_or_word_inside_a_status_is_refused() {
         "1 (did not) start",
         "1,did,not,finish",
         "1 did \u{202e}not finish",
+        "1 did \u{200b}not finish",
         "1 did-2-not-finish",
         "1 did 完走 not finish",
     ];
