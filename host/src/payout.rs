@@ -28,12 +28,16 @@ fn flag_unknown_order(seats: &mut [Word], prizes: &[u32]) {
     // In any other list, the numbers on a line may not be seats, and the core finds the true fault.
     let listed: HashSet<_> = seats.iter().filter_map(Word::value).collect();
     let has_each_seat_once = (1..=seats.len()).all(|seat| listed.contains(&seat));
-    if has_each_seat_once && let Some(shared) = layout::first_on_a_shared_line(seats) {
+    let first_in_doubt = |view| {
+        let shared = layout::first_on_a_shared_line(seats, view)?;
         // From here on, columns side by side would put the seats in another order.
-        let unsettled = layout::first_in_a_later_column(seats).map_or(shared, |at| at.min(shared));
-        if prizes[unsettled..].iter().any(|&prize| prize > 0) {
-            layout::flag_pair(seats, shared, Flaw::UnknownOrder);
-        }
+        let later = layout::first_in_a_later_column(seats, view);
+        let unsettled = later.map_or(shared, |at| at.min(shared));
+        let wins_something = prizes[unsettled..].iter().any(|&prize| prize > 0);
+        wins_something.then_some(shared)
+    };
+    if has_each_seat_once && let Some(at) = layout::VIEWS.into_iter().find_map(first_in_doubt) {
+        layout::flag_pair(seats, at, Flaw::UnknownOrder);
     }
 }
 

@@ -22,6 +22,7 @@ const THOUSANDS_MARKS: [&str; 8] = [
 const OTHER_MARKS: [&str; 9] = [" ", "  ", "\t", ";", "；", ", ", ",,", "\t;;", "\u{a0} "];
 /// Those of the marks above at which text may wrap.
 const SPACED_MARKS: [&str; 6] = [" ", ", ", "\u{a0}", "\u{2009}", "\u{202f}", "\u{3000}"];
+const SOFT_BREAKS: [&str; 4] = ["\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
 
 fn all_marks() -> Vec<&'static str> {
     [&THOUSANDS_MARKS[..], &OTHER_MARKS].concat()
@@ -97,6 +98,85 @@ fn a_padded_row_a_wrapped_row_and_a_grid_below_the_prizes_are_paid() {
         "3\n1\n4\n6\n5\n2  8  10  12  14\n7  9  11  13  15",
     ] {
         assert_eq!(run(&["prizes"], format!("15\n{list}")), answered(&paid));
+    }
+}
+
+#[test]
+fn a_soft_break_hides_no_tie_and_settles_none() {
+    for soft_break in SOFT_BREAKS {
+        for (sheet, place) in [
+            ("4|2|3 1|4\n", "1:5"),
+            ("6|1,4|2,5|3,6\n", "1:3"),
+            ("4\n2 | 3 1 | 4\n", "2:5"),
+            ("8\n1 2 3 4 5|6\n7 8\n", "2:1"),
+            ("4\n2\n3|1\n4\n", "3:1"),
+            // Read down, seat 6 would be fifth.
+            ("7|1|2|3|4|,5|6,7\n", "1:14"),
+        ] {
+            let tie = refusal(run(&["prizes"], sheet.replace('|', soft_break)));
+            let start = format!("error: <stdin>:{place}: {UNKNOWN_ORDER}");
+            assert!(tie.starts_with(&start), "{tie}");
+        }
+    }
+}
+
+#[test]
+fn soft_breaks_that_leave_no_prize_in_doubt_are_spaces() {
+    let five_in_order = "100000\n50000\n30000\n20000\n10000\n0\n0\n";
+    for soft_break in SOFT_BREAKS {
+        for (sheet, paid) in [
+            ("4|2|3|1|4\n", "30000\n100000\n50000\n20000\n"),
+            ("4|2 3 1 4|\n", "30000\n100000\n50000\n20000\n"),
+            ("7|1 2 3 4 5|6 7\n", five_in_order),
+            ("7|1|2|3|4|5|6 7\n", five_in_order),
+            ("Round|2\n3\n2\n3|DNF\n1\n", "50000\n100000\n0\n"),
+        ] {
+            let outcome = run(&["prizes"], sheet.replace('|', soft_break));
+            assert_eq!(outcome.stdout, paid, "{sheet:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_with_soft_breaks_is_paid_only_if_both_views_of_it_are() {
+    let mut answers = 0;
+    for_seeds(300, |rng| {
+        let table = rng.choice([&[9][..], &[9, 4], &[0, 4, 1]]).unwrap();
+        let soft_break = rng.choice(SOFT_BREAKS).unwrap();
+        let count = rng.usize(2..=8);
+        let mut sheet = count.to_string();
+        for seat in random::seats(rng, count) {
+            let gap = rng.choice(["|", "|", "|", "|,", "\n", " ", ","]).unwrap();
+            sheet += &format!("{gap}{seat}");
+        }
+        // Like a soft break, a no-break space starts a cell.
+        let [outcome, as_spaces, as_lines] =
+            [soft_break, "\u{a0}", "\n"].map(|mark| pay(table, &sheet.replace('|', mark)));
+        if as_spaces.status == Some(0) && as_lines.status == Some(0) {
+            assert_eq!(outcome, as_lines, "{sheet:?}");
+            answers += 1;
+        } else {
+            assert!(refusal(outcome).contains(UNKNOWN_ORDER), "{sheet:?}");
+        }
+    });
+    assert!(answers > 0);
+}
+
+#[test]
+fn a_refusal_ends_by_saying_that_a_soft_break_ends_no_line() {
+    for (job, input) in [
+        ("prizes", "4|2|3 1|4\n"),
+        ("prizes", "3|2|3 DNF|1\n"),
+        ("prizes", "Results|3|2|3|1\n"),
+        ("sort", "Numbers|0 1 2 3 4 5 6 7 8 9|1|5\n"),
+        ("sort", "3|2|3|1\n"),
+    ] {
+        for soft_break in SOFT_BREAKS {
+            let message = refusal(run(&[job], input.replace('|', soft_break)));
+            let (_, last) = message.rsplit_once("= help: ").unwrap();
+            let fact = "a soft line break (Shift+Enter) does not end a line\n";
+            assert!(last.starts_with(fact), "{message}");
+        }
     }
 }
 

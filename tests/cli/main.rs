@@ -86,7 +86,7 @@ fn refusal(outcome: Outcome) -> String {
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
     // These bounds keep the user's text from flooding a message.
     assert!(
-        message.len() < 1500 && message.lines().count() < 24,
+        message.len() < 1600 && message.lines().count() <= 24,
         "{message}"
     );
     // The error's own line names the file, so it can have any length.

@@ -27,8 +27,8 @@ fn messages_match_their_snapshot() {
     let seat = format!("{wall}{}９９{wall}", "０".repeat(30));
     let longest = format!("#1{gap}#\n100\n{seat}\n{seat}{}", "\n1".repeat(100));
     let widest = longest.replace(&seat, &format!("{}９９\n", "０".repeat(17)));
-    let out_of_range = widest.replacen("９９", "１０１", 1);
-    let tie = format!("#1{gap}#\n2\n1 2\n3");
+    let out_of_range = widest.replacen("９９", "１０１", 1) + "\u{b}";
+    let tie = format!("#1{gap}#\n2\n1 2\u{b}3");
     for (name, input) in [
         ("a long run of digits", &*"7".repeat(20_000)),
         ("a long run of open quotes", &"“1".repeat(20_000)),

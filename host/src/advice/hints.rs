@@ -2,7 +2,7 @@
 
 use crate::payout::pay;
 use crate::solve::{Fault, solve};
-use crate::words::{Flaw, JobName, Word, Words, is_text};
+use crate::words::{Flaw, JobName, Word, Words, is_text, spelling::SOFT_BREAKS};
 use tinyrank_core::{CONTEST_PRIZES, ErrorKind, SortJob};
 
 pub fn other_job(job: JobName, text: &str) -> Option<String> {
@@ -18,6 +18,12 @@ pub fn other_job(job: JobName, text: &str) -> Option<String> {
     Some(format!(
         "this input suits the other job: run `tinyrank {command}`"
     ))
+}
+
+/// This offers no repair: a line end in place of the break would pay a tie stacked in one cell.
+pub fn soft_break(text: &str) -> Option<&'static str> {
+    let fact = "a soft line break (Shift+Enter) does not end a line";
+    text.contains(SOFT_BREAKS).then_some(fact)
 }
 
 pub fn title_rule(job: JobName, words: &Words, fault: Fault) -> Option<&'static str> {

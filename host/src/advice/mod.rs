@@ -11,7 +11,7 @@ mod ranking;
 use crate::report::Report;
 use crate::solve::{Fault, Refusal};
 use crate::words::{JobName, Place, Words};
-use hints::{other_job, title_rule};
+use hints::{other_job, soft_break, title_rule};
 use labels::{label, standing};
 use tinyrank_core::{ErrorKind, MAX_NUMBERS};
 
@@ -50,16 +50,30 @@ pub fn explain(job: JobName, file: &str, words: &Words, refusal: Refusal) -> Rep
     if let Some(word) = word {
         report = report.show(word, label(job, list, index));
     }
-    if let Some(other_job) = other_job(job, words.text) {
-        return report.help(other_job);
-    }
+    report = match other_job(job, words.text) {
+        Some(other_job) => report.help(other_job),
+        None => with_rules(report, job, words, refusal, help),
+    };
+    soft_break(words.text)
+        .into_iter()
+        .fold(report, Report::help)
+}
+
+/// Adds `help` on the fault itself, with the rules that go before and after it.
+fn with_rules(
+    report: Report,
+    job: JobName,
+    words: &Words,
+    refusal: Refusal,
+    help: Option<String>,
+) -> Report {
     let (remark, rule) = match job {
         JobName::Sort => (None, None),
-        JobName::Prizes => ranking::first_and_last_help(list, refusal),
+        JobName::Prizes => ranking::first_and_last_help(&words.list, refusal),
     };
-    let title = title_rule(job, words, fault);
+    let title = title_rule(job, words, refusal.fault);
     // This follows the rule, since a forgotten count is the commoner cause.
-    let is_out_of_range = matches!(fault, Fault::Core(ErrorKind::SeatOutOfRange));
+    let is_out_of_range = matches!(refusal.fault, Fault::Core(ErrorKind::SeatOutOfRange));
     let bibs = is_out_of_range.then_some(ranking::ON_SEAT_NUMBERS);
     let helps = [remark, title, help.as_deref(), rule.as_deref(), bibs];
     helps.into_iter().flatten().fold(report, Report::help)

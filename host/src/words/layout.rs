@@ -1,11 +1,17 @@
 //! Finds where the layout of a list leaves its order in doubt, or may hide a thousands separator.
 
-use super::spelling::{is_invisible, is_separator};
+use super::spelling::{SOFT_BREAKS, is_invisible, is_separator};
 use super::{flaw::Flaw, grammar::JobName, word::Word};
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::BTreeSet, ops::Range, ptr};
 
 /// A shorter line of seats is more likely a tie, or columns side by side, than a wrapped row.
 const SHORTEST_WRAPPED_ROW: usize = 5;
+
+/// The characters that start a new row within a line.
+pub type View = &'static [char];
+
+/// A soft break may mean the same cell or a new line, so a layout must be safe in both views.
+pub const VIEWS: [View; 2] = [&[], SOFT_BREAKS];
 
 /// Refuses the word at `at` together with the next, which shares its line.
 pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
@@ -14,24 +20,29 @@ pub fn flag_pair(words: &mut [Word], at: usize, flaw: Flaw) {
 }
 
 /// The first seat that shares its line, unless the seats are one row, which may be wrapped.
-pub fn first_on_a_shared_line(seats: &[Word]) -> Option<usize> {
-    let rows = rows_of_finishers(seats);
+pub fn first_on_a_shared_line(seats: &[Word], view: View) -> Option<usize> {
+    let rows = rows_of_finishers(seats, view);
     if rows.len() == 1 || is_wrapped_row(&rows) {
         return None;
     }
     let shared = rows.iter().find(|row| row.len() > 1)?;
-    seats.iter().position(|seat| seat.shares_line(&shared[0]))
+    seats.iter().position(|seat| ptr::eq(seat, &shared[0]))
 }
 
 /// Text wraps at single spaces. Cells, tabs and padding make columns, which may be read down.
 fn is_wrapped_row(rows: &[&[Word]]) -> bool {
     let is_spaced = |pair: &[Word]| {
-        let gap = &pair[0].line[pair[0].span.end..pair[1].span.start];
+        let gap = gap_between(&pair[0], &pair[1]);
         gap.contains(char::is_whitespace) && !is_padded(gap)
     };
     let mut above_last = rows.iter().rev().skip(1);
     above_last.all(|row| row.len() >= SHORTEST_WRAPPED_ROW)
         && rows.iter().all(|row| row.windows(2).all(is_spaced))
+}
+
+/// The two words must share a line.
+fn gap_between<'text>(left: &Word<'text>, right: &Word) -> &'text str {
+    &left.line[left.span.end..right.span.start]
 }
 
 /// Whether `gap` has a tab, or two spaces in a row.
@@ -43,23 +54,30 @@ fn is_padded(gap: &str) -> bool {
 }
 
 /// The first seat that has another in an earlier column. Reading down would put that one ahead.
-pub fn first_in_a_later_column(seats: &[Word]) -> Option<usize> {
-    let rows = rows_of_finishers(seats);
-    let first_column_end = rows.iter().map(|row| extent(&row[0]).end).min()?;
-    let is_later = |row: &&[Word]| extent(&row[0]).start > first_column_end;
+pub fn first_in_a_later_column(seats: &[Word], view: View) -> Option<usize> {
+    let rows = rows_of_finishers(seats, view);
+    let first_column_end = rows.iter().map(|row| extent(&row[0], view).end).min()?;
+    let is_later = |row: &&[Word]| extent(&row[0], view).start > first_column_end;
     let later = rows.into_iter().find(is_later)?;
-    seats.iter().position(|seat| seat.shares_line(&later[0]))
+    seats.iter().position(|seat| ptr::eq(seat, &later[0]))
 }
 
-fn rows_of_finishers<'list, 'text>(seats: &'list [Word<'text>]) -> Vec<&'list [Word<'text>]> {
-    let lines = seats.chunk_by(Word::shares_line);
-    lines.filter(|line| line[0].status.is_none()).collect()
+fn rows_of_finishers<'list, 'text>(
+    seats: &'list [Word<'text>],
+    view: View,
+) -> Vec<&'list [Word<'text>]> {
+    let rows = seats.chunk_by(|left, right| {
+        left.shares_line(right) && !gap_between(left, right).contains(view)
+    });
+    rows.filter(|row| row[0].status.is_none()).collect()
 }
 
 /// Where a seat stands across the sheet: its cell, and then the characters from that cell's start.
 /// Plain spaces start no cell, since they may only indent a list or align its digits.
-fn extent(seat: &Word) -> Range<(usize, usize)> {
-    let cells = seat.line[..seat.span.start].split(|c| is_separator(c) && c != ' ');
+fn extent(seat: &Word, view: View) -> Range<(usize, usize)> {
+    let in_line = &seat.line[..seat.span.start];
+    let in_row = in_line.rsplit_once(view).map_or(in_line, |(_, rest)| rest);
+    let cells = in_row.split(|c| is_separator(c) && c != ' ');
     let (cell, indent) = match cells.enumerate().last().unwrap_or_default() {
         (cell, before) if before.trim_start().is_empty() => (cell, before.len()),
         // The count stands before the seat, with only spaces between them.

@@ -3,6 +3,9 @@
 use super::flaw::Flaw;
 use std::borrow::Cow;
 
+/// What some programs write for Shift+Enter. Each counts as a space, and ends no line.
+pub const SOFT_BREAKS: &[char] = &['\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// The core's separators, any Unicode space, and what a Japanese input method types.
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '，' | '、' | '；')
