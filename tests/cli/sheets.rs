@@ -149,6 +149,14 @@ fn a_digit_and_a_status_above_the_list_are_refused() {
         ("DSQ 3 (false start)", "1:1"),
         ("Seat 3 DSQ", "1:8"),
         ("Final\nDisqualified: ３", "2:1"),
+        ("Disqualified:\nSeat 3", "1:1"),
+        ("DNFs\n\n#3\nResults", "1:1"),
+        (
+            "Round 2\nSeats that withdrew\r# note\r\n-----\nNo. ３",
+            "2:12",
+        ),
+        ("Seat,DNF\nDSQ 3", "1:6"),
+        ("DNF = did not finish\nRound 3", "1:1"),
         ("Seat #3 did not start", "1:9"),
         ("座席3は失格です", "1:1"),
         ("DNFs: 3, 4", "1:1"),
@@ -183,16 +191,14 @@ fn a_digit_and_a_status_above_the_list_are_refused() {
         assert!(message.contains("`#` and a space"), "{message}");
         assert!(message.contains("once the list has"), "{message}");
 
-        let repaired = run(
-            &["prizes"],
-            format!("# {}\n2\n2 DSQ\n1", top.replace('\n', " ")),
-        );
+        let comments = top.replace('\n', "\n# ");
+        let repaired = run(&["prizes"], format!("# {comments}\n2\n2 DSQ\n1"));
         assert_eq!(repaired.stdout, "100000\n0\n", "{top}");
     }
 }
 
 #[test]
-fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
+fn a_title_may_speak_of_statuses_after_a_hash_or_below_the_last_digit() {
     for title in [
         "# DNF 2",
         " \t# DNF 2",
@@ -201,6 +207,9 @@ fn a_title_may_speak_of_statuses_after_a_hash_or_with_no_digit() {
         "#DNF",
         "DNF,DNS",
         "Seat,Did not finish",
+        "Round 3\nSeat,DNF",
+        "Seat,DNF\n# 2026-10-01",
+        "# DNF = did not finish\nRound 3",
         "Secret heat 2",
         "Return match 2",
         "Return leg 2",
@@ -311,6 +320,7 @@ fn first_help(message: &str) -> &str {
 fn sort_reads_no_status() {
     let sort = |input| run(&["sort"], input);
     assert_eq!(sort("DQ 1\n0 1 2 3 4 5 6 7 8 9\n1\n5").stdout, "5\n");
+    assert_eq!(sort("DQ\nNo. 1\n0 1 2 3 4 5 6 7 8 9\n1\n5").stdout, "5\n");
     assert!(refusal(sort("0 1 2 3 4 5 6 7 8 9\n1\n5 DNF")).contains("`D` cannot"));
     assert!(refusal(sort("2\n1\n2 DNF")).contains("run `tinyrank prizes`"));
 }

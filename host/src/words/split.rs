@@ -1,7 +1,8 @@
 //! Splits text into words, and sets aside the title above them.
 
 use super::spelling::{self, closing_quote, is_invisible, is_separator};
-use super::{flaw::Flaw, grammar::JobName, layout, status, title::Title, word::Word};
+use super::title::{Title, first_to_name_a_seat};
+use super::{flaw::Flaw, grammar::JobName, layout, status, word::Word};
 use std::{iter, ops::Range};
 
 pub struct Words<'text> {
@@ -15,16 +16,19 @@ impl<'text> Words<'text> {
         let is_ranking = job == JobName::Prizes;
         let (mut title, mut list) = (Title::default(), Vec::new());
         // `lines` takes LF and CRLF. A CR that is left ends a line too.
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        for (line, line_number) in lines.zip(1..) {
+        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+        let refused_title = is_ranking
+            .then(|| first_to_name_a_seat(lines.clone()))
+            .flatten();
+        for (line, line_number) in lines {
             let start = list.len();
-            let may_be_title = || !(is_ranking && status::may_name_a_seat(line));
+            let may_be_title = refused_title != Some(line_number);
             for span in spans(line) {
                 let bare = spelling::bare(&line[span.clone()]);
                 if bare.is_empty() {
                     continue;
                 }
-                if list.is_empty() && may_be_title() && title.take(line_number, line) {
+                if list.is_empty() && may_be_title && title.take(line_number, line) {
                     break;
                 }
                 list.push(Word {

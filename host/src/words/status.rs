@@ -1,6 +1,6 @@
 //! Reads the marks of seats that did not finish or were disqualified.
 
-use super::spelling::{bare, closing_quote, digits, is_invisible, is_separator, narrow};
+use super::spelling::{bare, digits, is_separator, narrow};
 use super::{flaw::Flaw, word::Word};
 use std::ops::Range;
 
@@ -76,14 +76,9 @@ fn marked_seat<'text>(line: &[Word<'text>], status: &'static str) -> Option<Word
     }
 }
 
-/// Skipping `DSQ 3` as a title would pay seat 3. Only `#` and a space start a comment, since
-/// `#3` is a seat, and `#DNF: 3` may be a heading.
-pub fn may_name_a_seat(line: &str) -> bool {
-    let is_padding = |c| is_separator(c) || is_invisible(c) || closing_quote(c).is_some();
-    let after_hash = line.trim_start_matches(is_padding).strip_prefix('#');
-    let after_hash = after_hash.map(|rest| rest.trim_start_matches(is_invisible));
-    let is_comment = after_hash.is_some_and(|rest| rest.starts_with(char::is_whitespace));
-    !is_comment && line.contains(char::is_numeric) && find(line, true).is_some()
+/// Whether a line above the list has a word like a status.
+pub fn is_in_title_line(line: &str) -> bool {
+    find(line, true).is_some()
 }
 
 /// The first status in `line`, and where it is. In the list, it must be a whole word.
