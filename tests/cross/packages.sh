@@ -61,7 +61,7 @@ archive() {
   cmake -S "$1/core/ffi" -B "$2" -DTINYRANK_RUST_TARGET=thumbv6m-none-eabi "${@:3}" >/dev/null
   cmake --build "$2" >/dev/null
 }
-archive clone plain
+archive clone plain -G 'Unix Makefiles'
 mkdir .cargo
 cat >.cargo/config.toml <<END
 target.thumbv6m-none-eabi.rustflags = ["-Ctarget-cpu=cortex-m4"]
@@ -78,6 +78,24 @@ cmp plain/tinyrank.o surrounded/tinyrank.o
 arm-none-eabi-objdump -d plain/tinyrank.o >plain.s
 if grep -w r9 plain.s; then exit 1; fi
 echo "ok: the archive takes its own flags, and no others, and leaves r9 alone"
+
+git -C clone diff --exit-code Cargo.lock
+cargo vendor --quiet --locked --respect-source-config --manifest-path clone/Cargo.toml >/dev/null
+sed -i 's/Ordering::Less/Ordering::Greater/' vendor/heapless/src/binary_heap.rs
+cargo new --quiet --lib --vcs none unused
+mkdir .cargo
+cat >.cargo/config.toml <<END
+[patch.crates-io]
+heapless.path = "vendor/heapless"
+unused.path = "unused"
+END
+archive clone plain
+if cmp --quiet plain/tinyrank.o surrounded/tinyrank.o; then exit 1; fi
+rm -r .cargo
+git -C clone restore Cargo.lock
+archive clone plain
+cmp plain/tinyrank.o surrounded/tinyrank.o
+echo "ok: the archive takes a patch, and loses it when the patch is removed"
 
 sed -i 's/"the count is 0"/"the count is nil"/' clone/core/src/error.rs
 archive clone plain

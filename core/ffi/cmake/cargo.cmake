@@ -13,11 +13,6 @@ set(capacities TINYRANK_MAX_NUMBERS=${TINYRANK_MAX_NUMBERS} TINYRANK_MAX_RANKS=$
 set(environment ${capacities} CARGO_INCREMENTAL=0
     "RUSTC=${TINYRANK_RUSTC}" "RUSTUP_TOOLCHAIN=${sysroot}")
 
-# A copy of `core` alone has no lock file.
-if(EXISTS "${PROJECT_SOURCE_DIR}/../../Cargo.lock")
-    list(APPEND options --locked)
-endif()
-
 if(is_avr)
     list(APPEND flags -Ctarget-cpu=${TINYRANK_AVR_MCU})
 endif()
@@ -33,12 +28,16 @@ string(REGEX MATCHALL "[^ ;]+" flags "${flags} ${TINYRANK_RUSTFLAGS}")
 string(ASCII 31 unit_separator)
 list(JOIN flags "${unit_separator}" flags)
 
-set(whole_archive "${PROJECT_BINARY_DIR}/cargo/${TINYRANK_RUST_TARGET}/release/libtinyrank.a")
+set(cargo_archive "${PROJECT_BINARY_DIR}/cargo/${TINYRANK_RUST_TARGET}/release/libtinyrank.a")
+set(whole_archive "${PROJECT_BINARY_DIR}/whole.a")
 add_custom_target(tinyrank_cargo
+    # Not --locked: Cargo records even an unused [patch] in the lock file.
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CARGO_ENCODED_RUSTFLAGS=${flags}"
         "${TINYRANK_CARGO}" rustc --quiet --package tinyrank-ffi --release ${options}
         --target ${TINYRANK_RUST_TARGET} --target-dir "${PROJECT_BINARY_DIR}/cargo"
         --crate-type staticlib --features panic-handler
+    # When flags or a patch are undone, Cargo puts back an earlier archive with its old date.
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${cargo_archive}" "${whole_archive}"
     BYPRODUCTS "${whole_archive}"
     COMMENT "Running Cargo for tinyrank"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

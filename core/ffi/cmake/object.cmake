@@ -31,9 +31,6 @@ endif()
 set(with_llvm "${CMAKE_COMMAND}" -E env
     "LD_LIBRARY_PATH=${sysroot}/lib" "DYLD_FALLBACK_LIBRARY_PATH=${sysroot}/lib")
 
-# After a return to earlier flags, Cargo puts back its earlier archive, with that one's old date.
-file(GENERATE OUTPUT flags.txt CONTENT "${flags}")
-
 # Under LC_ALL=C, CMake cannot open an archive by a path that is not ASCII.
 file(RELATIVE_PATH archive "${PROJECT_BINARY_DIR}" "${whole_archive}")
 
@@ -54,5 +51,5 @@ add_custom_command(OUTPUT tinyrank.o
     ${forbid_relaxing}
     # Only this last step writes the output, so a killed build leaves none that looks finished.
     COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} linked.o tinyrank.o
-    DEPENDS tinyrank_cargo "${whole_archive}" "${PROJECT_BINARY_DIR}/flags.txt"
+    DEPENDS tinyrank_cargo "${whole_archive}"
     VERBATIM)
