@@ -63,11 +63,6 @@ fn check_whole(request: impl AsRef<[u8]>, reply: &str) {
 
 #[track_caller]
 fn check_with_error(error: Option<ErrorKind>, request: impl AsRef<[u8]>, reply: &str) {
-    assert_eq!(reply_to(error, request), reply);
-}
-
-#[track_caller]
-fn reply_to(error: Option<ErrorKind>, request: impl AsRef<[u8]>) -> String {
     let next = b"\nprizes\n2 2 1\x04";
     let script = [request.as_ref(), next].concat();
     let mut port = Port {
@@ -77,8 +72,7 @@ fn reply_to(error: Option<ErrorKind>, request: impl AsRef<[u8]>) -> String {
     };
     tinyrank_console::serve(&mut port).unwrap();
     assert_eq!(port.unread_at_replies, [next.len(), 0], "{}", port.sent);
-    let reply = port.sent.strip_suffix("50000\r\n100000\r\nok\r\n");
-    reply.expect(&port.sent).into()
+    assert_eq!(port.sent, format!("{reply}50000\r\n100000\r\nok\r\n"));
 }
 
 /// Ends the request in each way.
@@ -135,19 +129,30 @@ fn the_rest_of_a_bad_input_is_discarded() {
 }
 
 #[test]
-fn the_readmes_step_after_a_missing_reply_fails_a_request_wherever_it_was_cut() {
+fn the_readmes_step_after_a_missing_reply_gets_back_in_step_wherever_a_request_was_cut() {
     let readme = include_str!("../README.md");
-    let (_, step) = readme.split_once("If no reply comes, send `").unwrap();
+    let (_, step) = readme.split_once("1. Send `").unwrap();
     let (step, _) = step.split_once("` and a line end").unwrap();
-    let request =
-        "\x1b[200~sort\r\n\u{feff}0 1 2 3 4 5 6 7 8 9\r\n3\r\n21 80 12345\r\nend \x1b[201~";
-    for cut in 0..=request.len() {
-        for line_end in ["\r", "\n"] {
-            let arrived = &request.as_bytes()[..cut];
-            let script = [arrived, step.as_bytes(), line_end.as_bytes()].concat();
-            let reply = reply_to(None, script);
-            assert!(reply.starts_with("error: "), "cut at {cut}: {reply}");
-            assert_eq!(reply.lines().count(), 1, "cut at {cut}: {reply}");
+    let requests = [
+        "\x1b[200~sort\r\n\u{feff}0 1 2 3 4 5 6 7 8 9\r\n3\r\n21 80 12345\r\nend \x1b[201~",
+        "prizes 2 2 1 end",
+        &step.replace('N', "999999999"),
+    ];
+    let cuts = requests.map(|request| (0..=request.len()).map(|cut| &request.as_bytes()[..cut]));
+    for arrived in cuts.into_iter().flatten() {
+        for line_end in ["\r", "\n", "\r\n"] {
+            let steps = ["100000001", "100000002"].map(|n| step.replace('N', n) + line_end);
+            let script = [arrived, steps.concat().as_bytes()].concat();
+            let mut port = Port {
+                script: &script,
+                ..Port::default()
+            };
+            tinyrank_console::serve(&mut port).unwrap();
+
+            let shown = format!("{} got {:?}", arrived.escape_ascii(), port.sent);
+            let first = port.sent.strip_suffix("100000002\r\nok\r\n").expect(&shown);
+            let is_one_error = first.starts_with("error: ") && first.lines().count() == 1;
+            assert!(is_one_error || first == "100000001\r\nok\r\n", "{shown}");
         }
     }
 }
