@@ -136,6 +136,8 @@ fn the_readmes_step_after_a_missing_reply_gets_back_in_step_wherever_a_request_w
     let requests = [
         "\x1b[200~sort\r\n\u{feff}0 1 2 3 4 5 6 7 8 9\r\n3\r\n21 80 12345\r\nend \x1b[201~",
         "prizes 2 2 1 end",
+        // The step's own twelve numbers would complete this list.
+        "sort 0 1 2 3 4 5 6 7 8 9 12 ",
         &step.replace('N', "999999999"),
     ];
     let cuts = requests.map(|request| (0..=request.len()).map(|cut| &request.as_bytes()[..cut]));
