@@ -1,6 +1,6 @@
 //! Which layouts of a list are read, and which leave its order or its numbers in doubt.
 
-use crate::{answered, pay, refusal, run};
+use crate::{ON_A_SOFT_BREAK, answered, pay, refusal, run};
 use std::ops::Range;
 use test_support::{
     oracle,
@@ -173,9 +173,8 @@ fn a_refusal_ends_by_saying_that_a_soft_break_ends_no_line() {
     ] {
         for soft_break in SOFT_BREAKS {
             let message = refusal(run(&[job], input.replace('|', soft_break)));
-            let (_, last) = message.rsplit_once("= help: ").unwrap();
-            let fact = "a soft line break (Shift+Enter) does not end a line\n";
-            assert!(last.starts_with(fact), "{message}");
+            let last_help = &message[message.rfind("= help: ").unwrap()..];
+            assert!(last_help.starts_with(ON_A_SOFT_BREAK), "{message}");
         }
     }
 }

@@ -21,6 +21,8 @@ use std::{
 };
 use test_support::root;
 
+const ON_A_SOFT_BREAK: &str = "= help: a soft line break (Shift+Enter) does not end a line\n";
+
 #[derive(Debug, PartialEq)]
 struct Outcome {
     status: Option<i32>,
@@ -84,11 +86,10 @@ fn assert_says_in_order(message: &str, parts: &[&str]) {
 fn refusal(outcome: Outcome) -> String {
     let (message, printed) = (outcome.stderr, &*outcome.stdout);
     assert_eq!((outcome.status, printed), (Some(1), ""), "{message}");
-    // These bounds keep the user's text from flooding a message.
-    assert!(
-        message.len() < 1600 && message.lines().count() <= 24,
-        "{message}"
-    );
+    // These bounds keep the user's text from flooding a message. One fixed line may come on top.
+    let lines = message.split_inclusive('\n');
+    let rest = String::from_iter(lines.filter(|line| line.trim_start() != ON_A_SOFT_BREAK));
+    assert!(rest.len() < 1500 && rest.lines().count() < 24, "{message}");
     // The error's own line names the file, so it can have any length.
     let fits = |line: &str| line.starts_with("error: ") || line.chars().count() <= 80;
     assert!(message.lines().all(fits), "{message}");
