@@ -1,5 +1,7 @@
 //! Decimal arithmetic for a processor that cannot divide.
 
+use core::iter::from_fn;
+
 /// The largest number of nine digits. With ten, a sort key would not always fit a `u32`.
 pub(crate) const LARGEST: u32 = 999_999_999;
 
@@ -29,4 +31,24 @@ pub(crate) fn split_last_digit(number: u32) -> (u32, u32) {
     // The low bytes are enough to find the digit, which spares an AVR a long multiplication.
     let digit = (number as u8).wrapping_sub((rest as u8).wrapping_mul(10));
     (rest, digit.into())
+}
+
+/// The digits of `number` in ASCII, first to last, and none for 0.
+///
+/// Each one is found afresh, because an iterator that held a buffer could link a `memcpy`.
+pub(crate) fn digits(number: u32) -> impl Iterator<Item = u8> {
+    // The number that the digits so far spell.
+    let mut given = 0;
+    from_fn(move || {
+        let mut leading = number;
+        while leading != given {
+            let (rest, digit) = split_last_digit(leading);
+            if rest == given {
+                given = leading;
+                return Some(b'0' + digit as u8);
+            }
+            leading = rest;
+        }
+        None
+    })
 }

@@ -1,6 +1,10 @@
 //! Why a call was refused, and where.
 
-use core::{fmt, num::NonZeroU32};
+use crate::decimal::digits;
+use core::{
+    fmt::{self, Write},
+    num::NonZeroU32,
+};
 
 /// The cause of a refusal. The numbers never change, and C sees the same ones.
 ///
@@ -102,6 +106,7 @@ impl core::error::Error for ErrorKind {}
 /// let error = PrizeJob::new().feed(b"2\n1\n1\n").unwrap_err();
 /// assert_eq!((error.kind(), error.line()), (ErrorKind::RepeatedSeat, Some(3)));
 /// assert_eq!(error.to_string(), "line 3: a seat is ranked twice");
+/// assert!(error.bytes().eq(*b"line 3: a seat is ranked twice"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -122,12 +127,26 @@ impl Error {
     pub fn line(&self) -> Option<u32> {
         self.line.map(NonZeroU32::get)
     }
+
+    /// What `Display` prints, as ASCII with no line end. Unlike `Display`, it links no `core::fmt`.
+    pub fn bytes(&self) -> impl Iterator<Item = u8> + use<> {
+        self.line_label().chain(self.kind.message().bytes())
+    }
+
+    /// Such as `line 3: `, or nothing if there is no line.
+    fn line_label(&self) -> impl Iterator<Item = u8> + use<> {
+        let (before, line, after) = match self.line() {
+            Some(line) => ("line ", line, ": "),
+            None => ("", 0, ""),
+        };
+        before.bytes().chain(digits(line)).chain(after.bytes())
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(formatter, "line {line}: ")?;
+        for byte in self.line_label() {
+            formatter.write_char(byte.into())?;
         }
         self.kind.fmt(formatter)
     }

@@ -4,7 +4,7 @@ use test_support::{
     cases,
     oracle::{self, verdict_of},
 };
-use tinyrank_core::{ErrorKind::*, Job, PrizeJob, SortJob, Sorter, Standings};
+use tinyrank_core::{Error, ErrorKind::*, Job, PrizeJob, SortJob, Sorter, Standings};
 
 #[test]
 fn the_library_and_the_oracle_pass_every_plain_case() {
@@ -125,11 +125,40 @@ fn lines_are_counted_past_16_bits() {
     });
 }
 
+#[track_caller]
+pub fn assert_reads(error: Error, text: &str) {
+    assert_eq!(error.to_string(), text);
+    assert_eq!(String::from_iter(error.bytes().map(char::from)), text);
+}
+
+#[test]
+fn an_error_shows_its_line_and_then_its_cause() {
+    for (line, text) in [
+        (1, "line 1: the count is 0"),
+        (9, "line 9: the count is 0"),
+        (10, "line 10: the count is 0"),
+        (11, "line 11: the count is 0"),
+        (100, "line 100: the count is 0"),
+        (70_301, "line 70301: the count is 0"),
+    ] {
+        let input = "\n".repeat(line - 1) + "0 ";
+        let error = PrizeJob::new().feed(input.as_bytes()).unwrap_err();
+        assert_reads(error, text);
+    }
+}
+
 #[test]
 fn an_error_with_no_line_shows_only_its_cause() {
     let error = SortJob::new().finish().unwrap_err();
-    assert_eq!(error.to_string(), "the input ends early");
+    assert_reads(error, "the input ends early");
     assert_eq!(tinyrank_core::ErrorKind::from(error), EndsEarly);
+
+    let mut job = PrizeJob::new();
+    verdict_of(&mut job, [b"1 1".as_slice()]).unwrap();
+    assert_reads(
+        job.push(b'1').unwrap_err(),
+        "the input was already finished",
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use test_support::random;
 use tinyrank_core::{CONTEST_PRIZES, ErrorKind, Job, PrizeJob, SortJob, Sorter, Standings};
 
 #[path = "../../core/src/decimal.rs"]
-#[expect(dead_code, reason = "only an AVR has its own `times_ten`")]
+#[expect(dead_code, reason = "the other functions are tested through the jobs")]
 mod decimal;
 
 fn check_sort<const N: usize>(digits: &[u32], numbers: &[u32]) {
@@ -161,4 +161,6 @@ fn every_line_is_counted_up_to_the_largest_u32() {
         assert_eq!(job.clone().push(b'x').unwrap_err().line(), Some(line));
         job.push(b'\n').unwrap();
     }
+    let error = job.feed(b"0 ").unwrap_err();
+    crate::examples::assert_reads(error, "line 4294967295: the count is 0");
 }

@@ -92,6 +92,8 @@ fn text<J: Job + ?Sized>(job: &mut J) {
 fn kind(error: Error) -> ErrorKind {
     opaque(opaque(error).line());
     opaque(opaque(error).kind());
+    opaque(opaque(&mut opaque(error).bytes()).next());
+    opaque(error).bytes().for_each(|byte| _ = opaque(byte));
     opaque(error).into()
 }
 
