@@ -5,10 +5,18 @@
 
 mod request;
 
-use core::{fmt::Display, iter::Peekable};
-use embedded_io::{Read, Write, WriteFmtError};
+use core::iter::Peekable;
+use embedded_io::{Read, Write};
 use request::{Request, is_line_over, take, take_blanks};
-use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
+use tinyrank_core::{Answer, Error, Job, PrizeJob, SortJob};
+
+const DAMAGED: &[u8] = b"error: a byte was lost or damaged; send it again\r\n";
+const NO_COMMAND: &[u8] = b"error: the first line must be sort or prizes\r\n";
+
+enum Command {
+    Sort,
+    Prizes,
+}
 
 /// Answers requests until the port closes, which a UART never does, or a write fails.
 ///
@@ -24,7 +32,7 @@ use tinyrank_core::{Answer, Job, PrizeJob, SortJob};
 ///
 /// The jobs live in this call's frame, so it needs about 4 KB of stack, and more in an
 /// unoptimised build. On a small chip, prefer [`serve_with`].
-pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), WriteFmtError<P::Error>> {
+pub fn serve<P: Read + Write>(port: &mut P) -> Result<(), P::Error> {
     serve_with(port, &mut SortJob::new(), &mut PrizeJob::new())
 }
 
@@ -33,42 +41,38 @@ pub fn serve_with<P: Read + Write, const NUMBERS: usize, const RANKS: usize>(
     port: &mut P,
     sort: &mut SortJob<NUMBERS>,
     prizes: &mut PrizeJob<'_, RANKS>,
-) -> Result<(), WriteFmtError<P::Error>> {
+) -> Result<(), P::Error> {
     loop {
         let mut request = Request::default();
         let mut text = request.text(port);
-        let mut job = read_command(&mut text, sort, prizes);
-        if let Some(job) = &mut job {
-            read_input(&mut text, *job);
-        }
-        // What is left of a bad request must not become the start of the next.
-        text.for_each(drop);
+        let verdict = read_command(&mut text).map(|command| match command {
+            Command::Sort => solve(&mut text, sort),
+            Command::Prizes => solve(&mut text, prizes),
+        });
+        // What follows an unknown command must not become the start of the next request.
+        // `for_each` would move `text`, which links a `memcpy`.
+        while text.next().is_some() {}
+        drop(text);
 
-        match job {
+        match verdict {
             _ if request.is_closed => return Ok(()),
             // A number that lost a digit still parses.
-            _ if request.is_damaged => refuse(port, "a byte was lost or damaged; send it again")?,
-            None => refuse(port, "the first line must be sort or prizes")?,
-            Some(job) => match job.finish() {
-                Ok(answer) => send(port, answer)?,
-                Err(error) => refuse(port, error)?,
-            },
+            _ if request.is_damaged => send(port, DAMAGED)?,
+            None => send(port, NO_COMMAND)?,
+            Some(Err(error)) => send_error(port, error)?,
+            Some(Ok(answer)) => send_answer(port, answer)?,
         }
         port.flush()?;
     }
 }
 
-/// Reads the first word, and its line end if nothing else follows. Returns the job that it names.
-fn read_command<'job>(
-    text: &mut Peekable<impl Iterator<Item = u8>>,
-    sort: &'job mut dyn Job,
-    prizes: &'job mut dyn Job,
-) -> Option<&'job mut dyn Job> {
+/// Reads the first word, and its line end if nothing else follows.
+fn read_command(text: &mut Peekable<impl Iterator<Item = u8>>) -> Option<Command> {
     // A UART may deliver 0x00 or 0xFF at power-up. This drops a byte order mark too.
     while text.next_if(|byte| !byte.is_ascii_graphic()).is_some() {}
-    let (job, name): (_, &[u8]) = match text.peek()? {
-        b's' | b'S' => (sort, b"sort"),
-        _ => (prizes, b"prizes"),
+    let (command, name): (_, &[u8]) = match text.peek()? {
+        b's' | b'S' => (Command::Sort, b"sort"),
+        _ => (Command::Prizes, b"prizes"),
     };
     let is_whole_word = take(text, name) && (take_blanks(text) || is_line_over(text));
     if !is_whole_word {
@@ -76,29 +80,47 @@ fn read_command<'job>(
     }
     take(text, b"\r");
     take(text, b"\n");
-    Some(job)
+    Some(command)
 }
 
-/// An error sticks, so `finish` will report it.
-fn read_input(text: &mut Peekable<impl Iterator<Item = u8>>, job: &mut dyn Job) {
+/// Reads all of the input, even after an error, which `finish` then reports.
+///
+/// This is generic because a `dyn Job` would link the methods that the console never calls.
+fn solve<'job>(
+    text: &mut Peekable<impl Iterator<Item = u8>>,
+    job: &'job mut impl Job,
+) -> Result<Answer<'job>, Error> {
     job.reset();
     // A whole byte order mark is dropped, and part of one is an error.
     if take(text, b"\xef") && !take(text, b"\xbb\xbf") {
         _ = job.push(0xef);
     }
-    _ = text.try_for_each(|byte| job.push(byte));
+    for byte in text {
+        _ = job.push(byte);
+    }
+    job.finish()
 }
 
-fn send<P: Write>(port: &mut P, answer: Answer) -> Result<(), P::Error> {
+fn send_answer<P: Write>(port: &mut P, answer: Answer) -> Result<(), P::Error> {
     for byte in answer {
         match byte {
-            b'\n' => port.write_all(b"\r\n")?,
-            _ => port.write_all(&[byte])?,
+            b'\n' => send(port, b"\r\n")?,
+            _ => send(port, &[byte])?,
         }
     }
-    port.write_all(b"ok\r\n")
+    send(port, b"ok\r\n")
 }
 
-fn refuse<P: Write>(port: &mut P, cause: impl Display) -> Result<(), WriteFmtError<P::Error>> {
-    write!(port, "error: {cause}\r\n")
+fn send_error<P: Write>(port: &mut P, error: Error) -> Result<(), P::Error> {
+    send(port, b"error: ")?;
+    for byte in error.bytes() {
+        send(port, &[byte])?;
+    }
+    send(port, b"\r\n")
+}
+
+// Inlined, each call would get its own copy of the port's code.
+#[inline(never)]
+fn send<P: Write>(port: &mut P, bytes: &[u8]) -> Result<(), P::Error> {
+    port.write_all(bytes)
 }

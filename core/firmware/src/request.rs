@@ -45,17 +45,19 @@ impl Request {
     }
 }
 
-/// Takes bytes for as long as they spell `word`, in any case. Returns whether all of it was there.
+/// Takes bytes for as long as they spell `word`, and returns whether all of it was there.
+///
+/// The bytes may be in any case, but `word` must be in lower case.
 pub fn take(bytes: &mut Peekable<impl Iterator<Item = u8>>, word: &[u8]) -> bool {
     word.iter().all(|letter| {
-        let taken = bytes.next_if(|byte| byte.eq_ignore_ascii_case(letter));
+        let taken = bytes.next_if(|byte| byte.to_ascii_lowercase() == *letter);
         taken.is_some()
     })
 }
 
 /// Takes blanks, and returns whether there were any.
 pub fn take_blanks(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {
-    from_fn(|| bytes.next_if(|byte| b" \t".contains(byte))).count() > 0
+    from_fn(|| bytes.next_if(|byte| matches!(byte, b' ' | b'\t'))).count() > 0
 }
 
 pub fn is_line_over(bytes: &mut Peekable<impl Iterator<Item = u8>>) -> bool {

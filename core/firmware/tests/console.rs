@@ -15,6 +15,8 @@ const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 struct Port<'script> {
     script: &'script [u8],
     error: Option<ErrorKind>,
+    /// One write fails, once this many bytes are queued.
+    failing_write: Option<usize>,
     queued: Vec<u8>,
     sent: String,
     /// How much of the script was unread at the start of each reply.
@@ -41,6 +43,10 @@ impl Read for Port<'_> {
 
 impl Write for Port<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        if self.failing_write == Some(self.queued.len()) {
+            self.failing_write = None;
+            return Err(ErrorKind::WriteZero);
+        }
         if self.queued.is_empty() {
             self.unread_at_replies.push(self.script.len());
         }
@@ -200,6 +206,28 @@ fn any_other_failed_read_fails_its_request() {
     for kind in [InvalidData, ConnectionAborted, OutOfMemory, Other] {
         for request in requests_with_failed_reads() {
             check_with_error(Some(kind), request, DAMAGED);
+        }
+    }
+}
+
+#[test]
+fn a_failed_write_stops_the_console_with_the_ports_own_error() {
+    for (request, reply) in [
+        ("prizes 1 1\x04", PAID),
+        ("prizes x\x04", STRAY_ON_LINE_1),
+        ("\x04", NO_COMMAND),
+    ] {
+        for written in 0..reply.len() {
+            let mut port = Port {
+                script: request.as_bytes(),
+                failing_write: Some(written),
+                ..Port::default()
+            };
+            assert_eq!(
+                tinyrank_console::serve(&mut port),
+                Err(ErrorKind::WriteZero)
+            );
+            assert_eq!(port.queued, reply.as_bytes()[..written]);
         }
     }
 }
