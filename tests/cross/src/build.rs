@@ -2,6 +2,7 @@
 
 use crate::{HOST, command, is_avr, outcome, run, scratch};
 
+const FIRMWARE: &str = "core/firmware";
 const PROBES: &str = "tests/cross/probes";
 
 /// Makes `project` a program for a hard-float Cortex-M4, whatever its toolchain file says.
@@ -23,6 +24,15 @@ pub fn rust_probe(name: &str, chip: &str, profile: &str) -> String {
     cargo.env("RUSTC_BOOTSTRAP", "1");
     run(cargo.env("RUSTFLAGS", format!("-Ctarget-cpu={chip}")));
     format!("{folder}/avr-none/{profile}/{name}.elf")
+}
+
+/// Builds the release image of one of the console's boards.
+pub fn board(name: &str, chip: &str) -> String {
+    run(&mut command(&format!(
+        "cargo build --locked --manifest-path {FIRMWARE}/Cargo.toml --release
+         --example {name} --target {chip} --target-dir {FIRMWARE}/target"
+    )));
+    format!("{FIRMWARE}/target/{chip}/release/examples/{name}")
 }
 
 /// Builds an image from `probes/c`, for an AVR or else the Cortex-M0.

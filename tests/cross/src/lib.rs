@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod build;
 pub mod header;
+pub mod image;
 pub mod inputs;
 mod qemu;
 pub mod rig;

@@ -1,6 +1,6 @@
 //! The console through each board's UART, under QEMU.
 
-use cross::{CORTEX_M0, RV32IMAC, command, run};
+use cross::{CORTEX_M0, RV32IMAC, build, command, run};
 use object::{Object, ObjectSymbol};
 use std::{
     fs,
@@ -128,11 +128,7 @@ fn a_receive_error_fails_one_request_on_the_microbit() {
 /// QEMU does not model the flash controller, so it would not mind if this ran from flash.
 #[test]
 fn the_hifive1_sets_up_its_flash_from_ram() {
-    run(&mut cargo(
-        "build",
-        &format!("--example hifive1 --target {RV32IMAC} --release"),
-    ));
-    let path = format!("core/firmware/target/{RV32IMAC}/release/examples/hifive1");
+    let path = build::board("hifive1", RV32IMAC);
     let image = fs::read(root().join(path)).unwrap();
     let image = object::File::parse(&*image).unwrap();
     let mut symbols = image.symbols();

@@ -1,8 +1,9 @@
-//! The whole of an image that runs one static job, of the type that it names `Measured`.
+//! The whole of an image that runs one static job. The image names its job `Measured`, and sets
+//! `SENDS_ERRORS` to write an error's text in place of an answer.
 
 mod rig;
 
-use crate::Measured;
+use crate::{Measured, SENDS_ERRORS};
 use rig::{CTRL_D, port_read, port_write, status};
 use tinyrank_core::{Error, Job};
 
@@ -13,7 +14,14 @@ extern "C" fn run() -> u32 {
     // Otherwise the compiler could take the job apart, and drop what this image never reads.
     core::hint::black_box(job);
     // SAFETY: the rig calls `run` once.
-    status(solve(unsafe { &mut *job }))
+    match solve(unsafe { &mut *job }) {
+        Err(error) if SENDS_ERRORS => {
+            error.bytes().for_each(|byte| port_write(byte));
+            port_write(b'\n');
+            0
+        }
+        result => status(result),
+    }
 }
 
 fn solve(job: &mut impl Job) -> Result<(), Error> {

@@ -4,7 +4,8 @@ mod table;
 
 use cross::{
     ATMEGA328P, ATMEGA1284P, CORTEX_M0, CORTEX_M4F, RV32IMAC,
-    build::{FOR_M4F, c_probe, capacities, project, rust_probe},
+    build::{FOR_M4F, board, c_probe, capacities, project, rust_probe},
+    image,
     inputs::{self, ORDER},
     is_avr,
     rig::{self, Cost},
@@ -23,6 +24,7 @@ fn no_figure_has_grown_past_the_manuals() {
         hard_rows(&mut table, job, capacity);
         readme_rows(&mut table, job, cost.ram);
     }
+    whole_firmware_rows(&mut table);
     array_row(&mut table);
     c_rows(&mut table);
     baseline_rows(&mut table);
@@ -107,6 +109,22 @@ fn hard_rows(table: &mut Table, job: &str, capacity: u32) {
         let worst: [_; 6] =
             array::from_fn(|column| rows.iter().map(|row| row[column]).max().unwrap());
         table.check(&format!("{job}, hard inputs of {count}"), &worst);
+    }
+}
+
+fn whole_firmware_rows(table: &mut Table) {
+    let sort = rust_probe("sort_with_errors", CORTEX_M0, "size");
+    let error = "line 1: the digit order repeats a digit\n";
+    let cost = measure(&sort, CORTEX_M0, "0 0", error.into());
+    table.check("sort with `Error::bytes`, Cortex-M0", &[cost.flash]);
+
+    for (name, example, chip) in [
+        ("The micro:bit's image", "microbit", CORTEX_M0),
+        ("The HiFive1's image", "hifive1", RV32IMAC),
+    ] {
+        let board = board(example, chip);
+        image::assert_links_none_of(&board, &["core::fmt"]);
+        table.check(name, &[image::flash(&board)]);
     }
 }
 

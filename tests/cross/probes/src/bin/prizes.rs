@@ -4,3 +4,4 @@
 #[path = "../job.rs"]
 mod job;
 type Measured = tinyrank_core::PrizeJob<'static>;
+const SENDS_ERRORS: bool = false;

@@ -4,3 +4,4 @@
 #[path = "../job.rs"]
 mod job;
 type Measured = tinyrank_core::PrizeJob<'static, 1000>;
+const SENDS_ERRORS: bool = false;

@@ -4,3 +4,4 @@
 #[path = "../job.rs"]
 mod job;
 type Measured = tinyrank_core::SortJob<7770>;
+const SENDS_ERRORS: bool = false;

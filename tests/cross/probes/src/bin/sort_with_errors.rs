@@ -1,0 +1,7 @@
+#![no_std]
+#![no_main]
+
+#[path = "../job.rs"]
+mod job;
+type Measured = tinyrank_core::SortJob;
+const SENDS_ERRORS: bool = true;
