@@ -57,21 +57,24 @@ for copy in clone alone; do
 done
 echo "ok: a copy, in another workspace"
 
+build() { cmake --build "$@" &>build.log || { cat build.log && false; }; }
 archive() {
   cmake -S "$1/core/ffi" -B "$2" -DTINYRANK_RUST_TARGET=thumbv6m-none-eabi "${@:3}" >/dev/null
-  cmake --build "$2" >/dev/null
+  build "$2"
 }
 archive clone plain -G 'Unix Makefiles'
 mkdir .cargo
 cat >.cargo/config.toml <<END
 target.thumbv6m-none-eabi.rustflags = ["-Ctarget-cpu=cortex-m4"]
 profile.release = { overflow-checks = true, lto = false, debug = true, incremental = true }
+build = { rustc-wrapper = "false", rustc-workspace-wrapper = "false" }
 END
 RUSTFLAGS=-Ctarget-cpu=native CARGO_ENCODED_RUSTFLAGS=-Copt-level=0 \
   CARGO_PROFILE_RELEASE_OPT_LEVEL=3 CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS=true archive clone surrounded
 cmp plain/tinyrank.o surrounded/tinyrank.o
 rm -r .cargo
-archive clone plain -DTINYRANK_RUSTFLAGS='-C target-cpu=cortex-m4'
+archive clone plain -DTINYRANK_RUSTFLAGS='-g -C target-cpu=cortex-m4'
+grep --quiet debug_info plain/tinyrank.o
 readelf --arch-specific plain/tinyrank.o | grep --quiet v7E-M
 archive clone plain -DTINYRANK_RUSTFLAGS=
 cmp plain/tinyrank.o surrounded/tinyrank.o
@@ -85,23 +88,58 @@ sed -i 's/Ordering::Less/Ordering::Greater/' vendor/heapless/src/binary_heap.rs
 cargo new --quiet --lib --vcs none unused
 mkdir .cargo
 cat >.cargo/config.toml <<END
+term.quiet = true
 [patch.crates-io]
 heapless.path = "vendor/heapless"
 unused.path = "unused"
 END
 archive clone plain
 if cmp --quiet plain/tinyrank.o surrounded/tinyrank.o; then exit 1; fi
+git -C clone restore Cargo.lock
+sed -i '0,/^version = .*/s//version = "0.9.999"/' vendor/heapless/Cargo.toml
+archive clone plain
+grep --quiet 'heapless v0.9.999 .* was not used' build.log
+(cd clone/core/ffi && cargo update -p heapless)
+archive clone plain
+if cmp --quiet plain/tinyrank.o surrounded/tinyrank.o; then exit 1; fi
 rm -r .cargo
 git -C clone restore Cargo.lock
 archive clone plain
 cmp plain/tinyrank.o surrounded/tinyrank.o
-echo "ok: the archive takes a patch, and loses it when the patch is removed"
+echo "ok: the archive takes a patch or says that it did not, and loses a patch that is removed"
 
 sed -i 's/"the count is 0"/"the count is nil"/' clone/core/src/error.rs
 archive clone plain
 grep --quiet 'the count is nil' plain/libtinyrank.a
 test plain/configured/tinyrank.h -ot clone/core/src/error.rs
 echo "ok: the archive follows an edit to the source, and the header keeps its date"
+
+# Puts a word in the other copy's code and header, and gives them an old date, as `git archive` may.
+mark_other() {
+  sed -i -E "s/(ZeroCount => )\".*\"/\1\"$1\"/" other/core/src/error.rs
+  echo "// $1" >>other/core/ffi/include/tinyrank.h
+  touch --date 2020-01-01 other/core/{src/error.rs,ffi/include/tinyrank.h}
+}
+cp -a clone other
+mkdir .cargo
+cat >.cargo/config.toml <<END
+build.build-dir = "$outside/for-every-project"
+profile.release.package.tinyrank-core.debug = true
+END
+archive clone first
+for generator in 'Unix Makefiles' Ninja; do
+  folder="job{1}/$generator"
+  mark_other "older, $generator"
+  archive other "$folder" -G "$generator"
+  grep --quiet "older, $generator" "$folder/libtinyrank.a"
+  if grep debug_info "$folder/libtinyrank.a"; then exit 1; fi
+
+  mark_other "newer, $generator"
+  build "$folder" --clean-first
+  for file in libtinyrank.a configured/tinyrank.h; do grep --quiet "newer, $generator" "$folder/$file"; done
+done
+rm -r .cargo
+echo "ok: two copies share no code, and a clean renews both the archive and the header"
 
 archive clone rv32e -DTINYRANK_RUST_TARGET=riscv32e-unknown-none-elf
 nm --undefined-only rv32e/tinyrank.o | cmp - /dev/null
@@ -119,10 +157,15 @@ script objcopy 'test ! -e tinyrank.o && llvm-objcopy "$@"'
 odd='try[2] 試作'
 LC_ALL=C PATH=/usr/bin:/bin archive alone "$odd" -G Ninja -DCMAKE_INSTALL_LIBDIR=lib64 \
   -DCMAKE_INSTALL_INCLUDEDIR=include/m0 -DTINYRANK_OBJCOPY="$PWD/objcopy"
-[[ $(cmake --build "$odd") == \[*'] Running Cargo for tinyrank' ]]
+build "$odd"
+grep --quiet Finished build.log
+if grep -vE 'Running Cargo for tinyrank$|^ *Finished ' build.log; then exit 1; fi
 cmake --install "$odd" --prefix for-arm >/dev/null
 grep --quiet 'built for thumbv6m-none-eabi' for-arm/include/m0/tinyrank.h
-found() { { cmake -S clone/tests/cross/project -B "$@" && cmake --build "$1"; } >/dev/null; }
+found() {
+  cmake -S clone/tests/cross/project -B "$@" >/dev/null
+  build "$1"
+}
 found on-arm --toolchain gcc.cmake -Dtinyrank_ROOT="$PWD/for-arm/lib64/cmake"
 echo "ok: core alone, with Cargo off PATH, in an odd folder, and installed in lib64 and include/m0"
 
