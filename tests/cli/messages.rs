@@ -79,6 +79,7 @@ fn messages_match_their_snapshot() {
 #[test]
 fn every_bad_ranking_gets_the_same_rule() {
     for (input, absent, is_too_long) in [
+        ("5 3 1 4 2", Some("5: 5"), false),
         ("7 2 5", Some("7: 1, 3, 4, 6, 7"), false),
         ("8 5 7 1 3 4 6 8", Some("8: 2"), false),
         ("3 2 1 5", Some("3: 3"), false),
@@ -95,7 +96,7 @@ fn every_bad_ranking_gets_the_same_rule() {
         for part in [
             "all seats",
             "count is missing",
-            "order;",
+            "each seat number once, in finishing order",
             "does not settle a tie",
             "to share a prize, see `tinyrank --help`",
             "disqualified",
@@ -103,8 +104,12 @@ fn every_bad_ranking_gets_the_same_rule() {
             assert_eq!(message.matches(part).count(), 1, "{message}");
         }
         assert!(!message.contains("with spaces"), "{message}");
-        let named = message.split("not listed, if the count is ").nth(1);
-        assert_eq!(named.and_then(|rest| rest.split(';').next()), absent);
+        // An absent seat may be the winner, read as the count. So it follows that warning in one help.
+        let (_, below_warning) = message.split_once("count is missing").unwrap();
+        let (same_help, _) = below_warning.split_once("= help:").unwrap();
+        let named = same_help.split("not listed, if the count is ").nth(1);
+        assert_eq!(named.map(str::trim_end), absent);
+        assert_eq!(message.contains("not listed"), absent.is_some());
         for part in ["column", "keep any status"] {
             assert_eq!(message.contains(part), is_too_long, "{message}");
         }

@@ -68,15 +68,16 @@ fn with_rules(
     help: Option<String>,
 ) -> Report {
     let (remark, rule) = match job {
-        JobName::Sort => (None, None),
+        JobName::Sort => (None, Vec::new()),
         JobName::Prizes => ranking::first_and_last_help(&words.list, refusal),
     };
     let title = title_rule(job, words, refusal.fault);
     // This follows the rule, since a forgotten count is the commoner cause.
     let is_out_of_range = matches!(refusal.fault, Fault::Core(ErrorKind::SeatOutOfRange));
     let bibs = is_out_of_range.then_some(ranking::ON_SEAT_NUMBERS);
-    let helps = [remark, title, help.as_deref(), rule.as_deref(), bibs];
-    helps.into_iter().flatten().fold(report, Report::help)
+    let before = [remark, title, help.as_deref()].into_iter().flatten();
+    let helps = before.chain(rule.iter().map(String::as_str)).chain(bibs);
+    helps.fold(report, Report::help)
 }
 
 fn cause(kind: ErrorKind, job: JobName, words: &Words, index: usize) -> String {

@@ -10,9 +10,9 @@ use tinyrank_core::MAX_RANKS;
 
 const FORMAT: &str = "start with the count of all seats, including any non-finishers;\n\
                       if you began with the winner, the count is missing from the top;\n\
-                      then list each seat number once, in finishing order;\n\
-                      listing tied seats does not settle a tie: they are paid in the\n\
-                      order written; to share a prize, see `tinyrank --help`";
+                      then list each seat number once, in finishing order";
+const TIES: &str = "listing tied seats does not settle a tie: they are paid in the\n\
+                    order written; to share a prize, see `tinyrank --help`";
 const COLUMNS: &str = "another column may be all that shows the order or a tie, so\n\
                        put the rows in finishing order and settle ties; only then\n\
                        drop other columns, but keep any status";
@@ -46,41 +46,44 @@ pub fn earlier_listing(words: &[Word], index: usize) -> Option<usize> {
     (1..index).find(|&first| words[first].value() == Some(seat))
 }
 
-/// What comes before and after the help on the fault itself.
+/// What comes before and after the help on the fault itself. Each string is one topic.
 pub fn first_and_last_help(
     words: &[Word],
     refusal: Refusal,
-) -> (Option<&'static str>, Option<String>) {
+) -> (Option<&'static str>, Vec<String>) {
     let Refusal { fault, index } = refusal;
     let remark = line_has_remark(words, index).then_some(ON_A_REMARK);
     match (fault, JobName::Prizes.place_of(index)) {
-        (Fault::Core(_), Place::Count) => (None, Some(count_rule())),
-        (Fault::Flaw(flaw), _) if flaw.is_status() => (None, Some(bare_rule(words))),
-        (Fault::Flaw(_), Place::Count) => (remark, None),
-        (Fault::LateStatus, _) => (remark, Some(bare_rule(words))),
-        _ if remark.is_some() => (remark, Some(bare_rule(words))),
+        (Fault::Core(_), Place::Count) => (None, count_rule()),
+        (Fault::Flaw(flaw), _) if flaw.is_status() => (None, bare_rule(words)),
+        (Fault::Flaw(_), Place::Count) => (remark, Vec::new()),
+        (Fault::LateStatus, _) => (remark, bare_rule(words)),
+        _ if remark.is_some() => (remark, bare_rule(words)),
         // Changing a word is a repair to the ranking too.
-        _ => (None, Some(list_rule(words))),
+        _ => (None, list_rule(words)),
     }
 }
 
 /// A count would make any bare column acceptable, so it is never asked for alone.
-fn count_rule() -> String {
-    format!("there can be 1 to {MAX_RANKS} seats;\n{FORMAT};\n{COLUMNS};\n{NON_FINISHERS}")
+fn count_rule() -> Vec<String> {
+    let count = format!("there can be 1 to {MAX_RANKS} seats;\n{FORMAT}");
+    vec![count, TIES.into(), COLUMNS.into(), NON_FINISHERS.into()]
 }
 
-fn list_rule(words: &[Word]) -> String {
-    let columns = match words.len() - 1 > words[0].value().unwrap_or(0) {
-        true => format!(";\n{COLUMNS}; write 5 for 5,0"),
-        false => String::new(),
-    };
-    let absent = not_listed(words).unwrap_or_default();
-    format!("{FORMAT}{columns}{absent};\n{NON_FINISHERS}")
+fn list_rule(words: &[Word]) -> Vec<String> {
+    let mut topics = bare_rule(words);
+    if words.len() - 1 > words[0].value().unwrap_or(0) {
+        topics.push(format!("{COLUMNS}; write 5 for 5,0"));
+    }
+    topics.push(NON_FINISHERS.into());
+    topics
 }
 
 /// Follows help on a status. It neither repeats that help, nor says to drop anything.
-fn bare_rule(words: &[Word]) -> String {
-    format!("{FORMAT}{}", not_listed(words).unwrap_or_default())
+fn bare_rule(words: &[Word]) -> Vec<String> {
+    // A seat that seems absent may be a winner who was read as the count, so these are one topic.
+    let absent = not_listed(words).unwrap_or_default();
+    vec![format!("{FORMAT}{absent}"), TIES.into()]
 }
 
 /// Names the first few seats that are not listed, unless a word such as `[2` may hide one.
