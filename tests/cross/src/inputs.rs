@@ -1,5 +1,6 @@
 //! What the images are run on.
 
+use crate::rig::Reply;
 use std::fs;
 use test_support::{
     oracle::{self, counted, lines},
@@ -20,6 +21,11 @@ pub fn answer(job: &str, input: &str) -> String {
         _ => oracle::prizes(input.as_bytes(), usize::MAX, &oracle::CONTEST_TABLE),
     };
     verdict.unwrap()
+}
+
+/// The oracle's answer or refusal, as a rig gives it.
+pub fn reply(job: &str, input: &[u8]) -> Reply {
+    oracle::solve(job, input).map_err(|(kind, line)| (kind as u8, line.unwrap_or(0)))
 }
 
 pub fn ascending(job: &str, count: u32) -> String {

@@ -12,7 +12,7 @@ use cross::{
 };
 use std::array;
 use table::Table;
-use test_support::oracle;
+use test_support::{cases, oracle};
 
 /// `UPDATE_EXPECT=1` writes the measured figures into the manual.
 #[test]
@@ -162,11 +162,29 @@ fn baseline_rows(table: &mut Table) {
     let libc = |chip| (c_probe("libc", "sort", chip, "").unwrap(), chip);
     let rust = (rust_probe("sort_ordinary", CORTEX_M0, "size"), CORTEX_M0);
     for (name, (image, chip)) in [
+        ("C by hand, with the same checks", checked_c(CORTEX_M0)),
         ("C: `strtoul`, `qsort`, `snprintf`", libc(CORTEX_M0)),
         ("Rust: `parse`, `sort_unstable`, `write!`", rust),
-        ("The C baseline, ATmega1284P", libc(ATMEGA1284P)),
+        (
+            "C by hand, with the same checks, ATmega1284P",
+            checked_c(ATMEGA1284P),
+        ),
+        (
+            "C: `strtoul`, `qsort`, `snprintf`, ATmega1284P",
+            libc(ATMEGA1284P),
+        ),
     ] {
         let cost = measure_job(&image, chip, "sort", &inputs::full("sort"));
         table.report(name, &figures(&cost, chip));
     }
+}
+
+/// Its rows claim the core's checks, so it must give the same kind and line on each refused case.
+fn checked_c(chip: &str) -> (String, &str) {
+    let image = c_probe("checked", "sort", chip, "").unwrap();
+    for case in cases::plain().filter(|case| case.job == "sort") {
+        let reply = rig::run(&image, chip, &case.input);
+        assert_eq!(reply, inputs::reply("sort", &case.input), "{:?}", case.path);
+    }
+    (image, chip)
 }
