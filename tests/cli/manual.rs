@@ -45,7 +45,7 @@ fn the_manuals_examples_are_true() {
     ]
     .concat();
     let examples = Vec::from_iter(manual.split("```console\n").skip(1));
-    assert_eq!(examples.len(), 6);
+    assert_eq!(examples.len(), 7);
     for example in examples {
         let lines = example.split_once("```").unwrap().0.split_inclusive('\n');
         let (commands, printed): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("$ "));

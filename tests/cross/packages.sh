@@ -14,6 +14,8 @@ git -C clone add --all
 git -C clone -c user.name=test -c user.email=test@invalid commit --quiet --message test
 url=file://$outside/clone
 
+code_in() { sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$outside/clone/$1" | grep .; }
+
 answers_a_sample() {
   "$1/bin/tinyrank" sort clone/tests/cases/sort/sample-1.in | cmp - clone/tests/cases/sort/sample-1.out
   echo "ok: the command, installed $1"
@@ -32,10 +34,9 @@ answers_a_sample from-git
 
 cargo new --quiet --lib --vcs none firmware
 pushd firmware >/dev/null
-readme_block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" ../clone/README.md | grep .; }
 echo '#![no_std]' >src/lib.rs
-readme_block rust >>src/lib.rs
-readme_block toml | sed 's|/tinyrank/|/clone/|' >>Cargo.toml
+code_in README.md rust >>src/lib.rs
+code_in README.md toml | sed 's|/tinyrank/|/clone/|' >>Cargo.toml
 cargo build --quiet --release --target thumbv6m-none-eabi
 cargo remove --quiet tinyrank-core && cargo add --quiet --git "$url" tinyrank-core
 cargo build --quiet --release --target thumbv6m-none-eabi
@@ -178,14 +179,17 @@ echo "ok: a Rust that is too old is refused, and then forgotten"
 oldest=$repository/target/tools/oldest-rust
 RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B clone/target/c -G 'Ninja Multi-Config' \
   -DTINYRANK_MAX_RANKS=8 >/dev/null
-sed -n '/^cmake .* target.c /{s|.HOME/tinyrank|../installed|;p}' clone/core/ffi/README.md |
+code_in core/ffi/README.md c >clone/main.c
+sed -nE '/^(cmake .* target.c |cc main.c)/{s|.HOME/tinyrank|../installed|g;p}' clone/core/ffi/README.md |
   (cd clone && sh -e) >/dev/null
+clone/a.out | cmp - <(printf '%s\n' 30000 100000 50000)
+cc -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only -Iinstalled/include clone/main.c
 grep --quiet "rustc version $("$oldest/bin/rustc" -V | cut -d' ' -f2)" installed/lib/libtinyrank.a
 probes=clone/tests/cross/probes
 cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -ltinyrank -o by-cc
 found on-host -Dtinyrank_ROOT="$PWD/installed"
 for program in ./by-cc on-host/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
-echo "ok: the installed library, by cc and by find_package"
+echo "ok: the installed library, by cc and by find_package, and the manual's C"
 
 RUSTUP_TOOLCHAIN=$oldest found relaxed --toolchain avr.cmake -DTINYRANK_MAX_NUMBERS=256 \
   -DCMAKE_EXE_LINKER_FLAGS=-mrelax

@@ -1,4 +1,4 @@
-//! The C ABI: each function checks its pointers and makes one call into `tinyrank-core`.
+//! The C ABI: it checks the pointers, and leaves the jobs themselves to `tinyrank-core`.
 //!
 //! cbindgen turns the doc comments into `include/tinyrank.h`, so they are written for C. The rules
 //! at the top of that header are the safety contract of every unsafe function and block here.

@@ -115,7 +115,8 @@ fn hard_rows(table: &mut Table, job: &str, capacity: u32) {
 fn whole_firmware_rows(table: &mut Table) {
     let sort = rust_probe("sort_with_errors", CORTEX_M0, "size");
     let error = "line 1: the digit order repeats a digit\n";
-    let cost = measure(&sort, CORTEX_M0, "0 0", error.into());
+    measure(&sort, CORTEX_M0, "0 0", error.into());
+    let cost = measure_job(&sort, CORTEX_M0, "sort", &inputs::full("sort"));
     table.check("sort with `Error::bytes`, Cortex-M0", &[cost.flash]);
 
     for (name, example, chip) in [

@@ -3,7 +3,7 @@
 use std::{env, fs};
 use test_support::root;
 
-/// The first has every row, and the second repeats four of them.
+/// The first has every row, and the second repeats six of them.
 const PAGES: [&str; 2] = ["tests/cross/README.md", "README.md"];
 
 pub struct Table {
@@ -51,7 +51,7 @@ impl Table {
     }
 
     pub fn finish(self) {
-        assert_eq!(self.repeated, 4, "the rows of {PAGES:?} differ");
+        assert_eq!(self.repeated, 6, "the rows of {PAGES:?} differ");
         if env::var_os("UPDATE_EXPECT").is_none() {
             return assert!(self.failures.is_empty(), "{:#?}", self.failures);
         }
