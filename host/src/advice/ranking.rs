@@ -79,7 +79,8 @@ fn list_rule(words: &[Word]) -> Vec<String> {
     topics
 }
 
-/// Follows help on a status. It neither repeats that help, nor says to drop anything.
+/// The start of `list_rule`. It says nothing of statuses or of dropping text, so it can follow help
+/// on a status.
 fn bare_rule(words: &[Word]) -> Vec<String> {
     // A seat that seems absent may be a winner who was read as the count, so these are one topic.
     let absent = not_listed(words).unwrap_or_default();

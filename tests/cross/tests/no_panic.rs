@@ -1,4 +1,5 @@
-//! The linker's proof that neither the core nor the C ABI can panic, format or divide.
+//! The linker's proof that neither the core nor the C ABI can panic, or needs `core::fmt` or a
+//! routine for division.
 
 use cross::{
     ATMEGA1284P, CORTEX_M0, CORTEX_M4F, RV32IMAC, build::rust_probe, header::declared_names,
