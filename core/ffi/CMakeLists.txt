@@ -10,9 +10,8 @@ if(NOT DEFINED TINYRANK_MAX_RANKS)
 endif()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tinyrank.h Cargo.toml)
-file(READ include/tinyrank.h header)
+include(cmake/read_copy.cmake)
 # project() is not given the version, since a parent that has none would take it for its own.
-file(READ Cargo.toml manifest)
 string(REGEX REPLACE ".*\nversion = \"([^\"]+)\".*" "\\1" version "${manifest}")
 string(REGEX REPLACE ".*\nrust-version = \"([^\"]+)\".*" "\\1" oldest_rust "${manifest}")
 

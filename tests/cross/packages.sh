@@ -115,32 +115,73 @@ grep --quiet 'the count is nil' plain/libtinyrank.a
 test plain/configured/tinyrank.h -ot clone/core/src/error.rs
 echo "ok: the archive follows an edit to the source, and the header keeps its date"
 
-# Puts a word in the other copy's code and header, and gives them an old date, as `git archive` may.
-mark_other() {
-  sed -i -E "s/(ZeroCount => )\".*\"/\1\"$1\"/" other/core/src/error.rs
-  echo "// $1" >>other/core/ffi/include/tinyrank.h
-  touch --date 2020-01-01 other/core/{src/error.rs,ffi/include/tinyrank.h}
+# Edits a file of the other copy and gives it an old date, as `git archive` may.
+edit_other() { sed -i -E "$2" "other/core/$1" && touch --date 2020-01-01 "other/core/$1"; }
+mark_code() { edit_other src/error.rs "s/(ZeroCount => )\".*\"/\1\"$1\"/"; }
+build_asks_for_cmake() {
+  if cmake --build "$1" &>build.log; then exit 1; fi
+  grep --quiet --fixed-strings "cmake \"$1\"" build.log
 }
-cp -a clone other
-mkdir .cargo
+mkdir parent .cargo
+cat >parent/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.20)
+project(parent C)
+add_subdirectory(../${COPY}/core/ffi tinyrank)
+END
 cat >.cargo/config.toml <<END
 build.build-dir = "$outside/for-every-project"
 profile.release.package.tinyrank-core.debug = true
 END
-archive clone first
 for generator in 'Unix Makefiles' Ninja; do
-  folder="job{1}/$generator"
-  mark_other "older, $generator"
-  archive other "$folder" -G "$generator"
-  grep --quiet "older, $generator" "$folder/libtinyrank.a"
-  if grep debug_info "$folder/libtinyrank.a"; then exit 1; fi
+  folder="$outside/job{1}/$generator"
+  built=$folder/tinyrank
+  mkdir -p "$built/cargo"
+  echo mine >"$built/cargo/config.toml"
+  cmake -S parent -B "$folder" -G "$generator" -DCOPY=clone \
+    -DTINYRANK_RUST_TARGET=thumbv6m-none-eabi >/dev/null
+  build "$folder"
+  if grep debug_info "$built/libtinyrank.a"; then exit 1; fi
 
-  mark_other "newer, $generator"
-  build "$folder" --clean-first
-  for file in libtinyrank.a configured/tinyrank.h; do grep --quiet "newer, $generator" "$folder/$file"; done
+  cp -a clone other
+  ln -s other link
+  mark_code 'in another folder'
+  edit_other ffi/build.rs '/^fn main/a println!("cargo::warning=the other script");'
+  cmake "$folder" -DCOPY=link >/dev/null
+  build "$folder"
+  grep --quiet 'in another folder' "$built/libtinyrank.a"
+  grep --quiet 'the other script' build.log
+  ln -sfn clone link
+  build_asks_for_cmake "$folder"
+  ln -sfn other link
+  echo "ok: with $generator, a copy in another folder gives its own code"
+
+  edit_other ffi/Cargo.toml 's/^version = .*/version = "0.1.999"/'
+  build_asks_for_cmake "$folder"
+  cmake "$folder" >/dev/null
+  build "$folder"
+  mark_code 'with another header'
+  edit_other ffi/include/tinyrank.h '1i // with another header'
+  build_asks_for_cmake "$folder"
+  cmake "$folder" >/dev/null
+  build "$folder"
+  for file in libtinyrank.a configured/tinyrank.h; do grep --quiet 'with another header' "$built/$file"; done
+  cmake "$folder" >/dev/null
+  build "$folder"
+  if grep -E 'Compiling|Generating|Linking' build.log; then exit 1; fi
+  echo "ok: with $generator, the header and the archive are renewed together, and only on a change"
+
+  for suppressed in OFF ON; do
+    cmake "$folder" -DCMAKE_SUPPRESS_REGENERATION=$suppressed >/dev/null
+    mark_code "after a clean, $suppressed"
+    build "$folder" --clean-first
+    grep --quiet "after a clean, $suppressed" "$built/libtinyrank.a"
+    if grep 'Configuring done' build.log; then exit 1; fi
+  done
+  grep --quiet --line-regexp mine "$built/cargo/config.toml"
+  echo "ok: with $generator, a clean renews the archive, runs no CMake, and spares the user's files"
+  rm -rf other link
 done
 rm -r .cargo
-echo "ok: two copies share no code, and a clean renews both the archive and the header"
 
 archive clone rv32e -DTINYRANK_RUST_TARGET=riscv32e-unknown-none-elf
 nm --undefined-only rv32e/tinyrank.o | cmp - /dev/null

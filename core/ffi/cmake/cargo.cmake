@@ -28,24 +28,33 @@ string(REGEX MATCHALL "[^ ;]+" flags "${flags} ${TINYRANK_RUSTFLAGS}")
 string(ASCII 31 unit_separator)
 list(JOIN flags "${unit_separator}" flags)
 
-set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
-set(cargo_config "${cargo_dir}/config.toml")
+# Cargo goes by file dates, so a clean must remove its folder. The config is kept apart: only CMake
+# can write it, and running CMake again may move the other libraries that the parent fetches.
+set(cargo_dir "${PROJECT_BINARY_DIR}/tinyrank-cargo")
+set(config_dir "${PROJECT_BINARY_DIR}/tinyrank-config")
+set_property(DIRECTORY APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${cargo_dir}")
+
+# Cargo would take a copy with older dates for the one that it built before, even in another folder.
+# A new flag for rustc would not do, since flags do not reach build.rs.
+if(NOT EXISTS "${config_dir}/${copy_id}")
+    file(REMOVE_RECURSE "${cargo_dir}" "${config_dir}")
+    file(WRITE "${config_dir}/${copy_id}" "")
+endif()
+
+set(cargo_config "${config_dir}/config.toml")
 file(CONFIGURE OUTPUT "${cargo_config}" CONTENT [[
 # --target-dir does not override this, and two copies of tinyrank in one folder would share their code.
 # The path starts one folder above this file's. In an absolute one, Cargo would read braces as a template.
-build.build-dir = "cargo"
+build.build-dir = "tinyrank-cargo"
 # A quiet Cargo would not say that a patch went unused.
 term.quiet = false
 ]])
 
-# Cargo goes by file dates, so after a copy is replaced only a clean is sure to renew the archive.
-# The header must be renewed with it, and losing the file above makes CMake run again.
-set_property(DIRECTORY APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${cargo_dir}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${cargo_config}")
-
 set(cargo_archive "${cargo_dir}/${TINYRANK_RUST_TARGET}/release/libtinyrank.a")
-set(whole_archive "${PROJECT_BINARY_DIR}/whole.a")
+set(whole_archive "${PROJECT_BINARY_DIR}/tinyrank-whole.a")
 add_custom_target(tinyrank_cargo
+    COMMAND "${CMAKE_COMMAND}" "-Dconfig_dir=${config_dir}" "-Dbuild_dir=${CMAKE_BINARY_DIR}"
+        -P "${CMAKE_CURRENT_LIST_DIR}/check_copy.cmake"
     # Not --locked: Cargo records even an unused [patch] in the lock file.
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "CARGO_ENCODED_RUSTFLAGS=${flags}"
         "${TINYRANK_CARGO}" rustc --package tinyrank-ffi --release ${options}

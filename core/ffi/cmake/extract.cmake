@@ -5,4 +5,4 @@ execute_process(COMMAND "${CMAKE_COMMAND}" -E tar tf "${archive}"
     OUTPUT_VARIABLE members COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCH "tinyrank-[^\r\n]+" member "${members}")
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar xf "${archive}" "${member}" COMMAND_ERROR_IS_FATAL ANY)
-file(RENAME "${member}" extracted.o)
+file(RENAME "${member}" tinyrank-extracted.o)

@@ -40,16 +40,18 @@ set(forbid_relaxing "")
 if(is_avr AND versions MATCHES "LLVM version: ([0-9.]+)" AND CMAKE_MATCH_1 VERSION_LESS 22)
     set(forbid_relaxing
         COMMAND "${TINYRANK_RUSTC}" --edition 2024 "${CMAKE_CURRENT_LIST_DIR}/forbid_relaxing.rs"
-        COMMAND "${PROJECT_BINARY_DIR}/forbid_relaxing" linked.o)
+            -o tinyrank-forbid-relaxing
+        COMMAND "${PROJECT_BINARY_DIR}/tinyrank-forbid-relaxing" tinyrank-linked.o)
 endif()
 
 add_custom_command(OUTPUT tinyrank.o
     # lld 14 learns its target from an object, never from an archive, and has no -m for AVR.
     COMMAND "${CMAKE_COMMAND}" "-Darchive=${archive}" -P "${CMAKE_CURRENT_LIST_DIR}/extract.cmake"
-    COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options} extracted.o "${archive}"
-        -o linked.o
+    COMMAND ${with_llvm} "${TINYRANK_LLD}" -flavor gnu ${link_options}
+        tinyrank-extracted.o "${archive}" -o tinyrank-linked.o
     ${forbid_relaxing}
     # Only this last step writes the output, so a killed build leaves none that looks finished.
-    COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed} linked.o tinyrank.o
+    COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed}
+        tinyrank-linked.o tinyrank.o
     DEPENDS tinyrank_cargo "${whole_archive}"
     VERBATIM)
