@@ -17,8 +17,8 @@ string(REGEX REPLACE ".*\nrust-version = \"([^\"]+)\".*" "\\1" oldest_rust "${ma
 
 include(cmake/toolchain.cmake)
 include(cmake/cargo.cmake)
-include(cmake/object.cmake)
 include(cmake/header.cmake)
+include(cmake/object.cmake)
 
 add_library(tinyrank STATIC "${PROJECT_BINARY_DIR}/tinyrank.o")
 add_library(tinyrank::tinyrank ALIAS tinyrank)

@@ -122,6 +122,7 @@ build_asks_for_cmake() {
   if cmake --build "$1" &>build.log; then exit 1; fi
   grep --quiet --fixed-strings "cmake \"$1\"" build.log
 }
+install_from() { rm -rf prefix && cmake --install "$1" --component tinyrank --prefix prefix >/dev/null; }
 mkdir parent .cargo
 cat >parent/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.20)
@@ -159,12 +160,15 @@ for generator in 'Unix Makefiles' Ninja; do
   build_asks_for_cmake "$folder"
   cmake "$folder" >/dev/null
   build "$folder"
-  mark_code 'with another header'
-  edit_other ffi/include/tinyrank.h '1i // with another header'
+  edit_other ffi/include/tinyrank.h '1i // another header'
   build_asks_for_cmake "$folder"
   cmake "$folder" >/dev/null
+  install_from "$folder"
+  if grep 'another header' prefix/include/tinyrank.h; then exit 1; fi
   build "$folder"
-  for file in libtinyrank.a configured/tinyrank.h; do grep --quiet 'with another header' "$built/$file"; done
+  grep --quiet 'Compiling tinyrank-core' build.log
+  install_from "$folder"
+  grep --quiet 'another header' prefix/include/tinyrank.h
   cmake "$folder" >/dev/null
   build "$folder"
   if grep -E 'Compiling|Generating|Linking' build.log; then exit 1; fi

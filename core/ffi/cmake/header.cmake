@@ -1,4 +1,4 @@
-# Writes configured/tinyrank.h: a copy of `header` that knows its archive's capacities and target.
+# Writes `configured_header`: a copy of `header` that knows its archive's capacities and target.
 
 set(configured "${header}")
 foreach(name TINYRANK_MAX_NUMBERS TINYRANK_MAX_RANKS)
@@ -46,5 +46,6 @@ endif()
 string(JOIN " " built_for ${TINYRANK_RUST_TARGET} ${TINYRANK_AVR_MCU} ${TINYRANK_RUSTFLAGS})
 string(PREPEND configured "// This header belongs to the archive that was built for ${built_for}.\n\n")
 
+set(configured_header "${PROJECT_BINARY_DIR}/configured/tinyrank.h")
 # This writes at once, for a parent that reads the header while it configures, and only on a change.
-file(CONFIGURE OUTPUT configured/tinyrank.h CONTENT "@configured@" @ONLY)
+file(CONFIGURE OUTPUT "${configured_header}" CONTENT "@configured@" @ONLY)

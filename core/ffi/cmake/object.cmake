@@ -53,5 +53,6 @@ add_custom_command(OUTPUT tinyrank.o
     # Only this last step writes the output, so a killed build leaves none that looks finished.
     COMMAND ${with_llvm} "${TINYRANK_OBJCOPY}" --wildcard -G "tinyrank_*" ${removed}
         tinyrank-linked.o tinyrank.o
-    DEPENDS tinyrank_cargo "${whole_archive}"
+    # A new header renews the archive too, since the one to install is copied then.
+    DEPENDS tinyrank_cargo "${whole_archive}" "${configured_header}"
     VERBATIM)

@@ -22,10 +22,15 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
     VERSION ${version} COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 
+# The configured header is ahead of the archive until a build succeeds, so install the one it was built with.
+set(built_header "${PROJECT_BINARY_DIR}/tinyrank-built/$<CONFIG>/tinyrank.h")
+add_custom_command(TARGET tinyrank POST_BUILD
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${configured_header}" "${built_header}"
+    VERBATIM)
+
 install(TARGETS tinyrank EXPORT tinyrank ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}" ${component}
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES "${PROJECT_BINARY_DIR}/configured/tinyrank.h"
-    DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" ${component})
+install(FILES "${built_header}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" ${component})
 install(FILES "${PROJECT_BINARY_DIR}/tinyrankConfigVersion.cmake"
     DESTINATION "${package_folder}" ${component})
 install(EXPORT tinyrank NAMESPACE tinyrank:: FILE tinyrankConfig.cmake
