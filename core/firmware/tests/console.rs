@@ -15,12 +15,21 @@ const DAMAGED: &str = "error: a byte was lost or damaged; send it again\r\n";
 struct Port<'script> {
     script: &'script [u8],
     error: Option<ErrorKind>,
-    /// One write fails, once this many bytes are queued.
+    /// One write or flush times out, once this many bytes are queued.
     failing_write: Option<usize>,
     queued: Vec<u8>,
     sent: String,
     /// How much of the script was unread at the start of each reply.
     unread_at_replies: Vec<usize>,
+}
+
+impl Port<'_> {
+    fn time_out_if_due(&mut self) -> Result<(), ErrorKind> {
+        match self.failing_write.take_if(|due| *due == self.queued.len()) {
+            Some(_) => Err(ErrorKind::TimedOut),
+            None => Ok(()),
+        }
+    }
 }
 
 impl ErrorType for Port<'_> {
@@ -43,10 +52,7 @@ impl Read for Port<'_> {
 
 impl Write for Port<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
-        if self.failing_write == Some(self.queued.len()) {
-            self.failing_write = None;
-            return Err(ErrorKind::WriteZero);
-        }
+        self.time_out_if_due()?;
         if self.queued.is_empty() {
             self.unread_at_replies.push(self.script.len());
         }
@@ -55,6 +61,7 @@ impl Write for Port<'_> {
     }
 
     fn flush(&mut self) -> Result<(), ErrorKind> {
+        self.time_out_if_due()?;
         self.sent.extend(self.queued.drain(..).map(char::from));
         Ok(())
     }
@@ -211,22 +218,21 @@ fn any_other_failed_read_fails_its_request() {
 }
 
 #[test]
-fn a_failed_write_stops_the_console_with_the_ports_own_error() {
+fn a_failed_write_or_flush_stops_the_console_with_the_ports_own_error() {
     for (request, reply) in [
         ("prizes 1 1\x04", PAID),
         ("prizes x\x04", STRAY_ON_LINE_1),
         ("\x04", NO_COMMAND),
+        ("prizes 1! 1\x04", DAMAGED),
     ] {
-        for written in 0..reply.len() {
+        for written in 0..=reply.len() {
             let mut port = Port {
                 script: request.as_bytes(),
+                error: Some(ErrorKind::Other),
                 failing_write: Some(written),
                 ..Port::default()
             };
-            assert_eq!(
-                tinyrank_console::serve(&mut port),
-                Err(ErrorKind::WriteZero)
-            );
+            assert_eq!(tinyrank_console::serve(&mut port), Err(ErrorKind::TimedOut));
             assert_eq!(port.queued, reply.as_bytes()[..written]);
         }
     }
