@@ -24,7 +24,7 @@ fn no_figure_has_grown_past_the_manuals() {
         hard_rows(&mut table, job, capacity);
         readme_rows(&mut table, job, cost.ram);
     }
-    whole_firmware_rows(&mut table);
+    error_text_rows(&mut table);
     array_row(&mut table);
     c_rows(&mut table);
     baseline_rows(&mut table);
@@ -112,7 +112,7 @@ fn hard_rows(table: &mut Table, job: &str, capacity: u32) {
     }
 }
 
-fn whole_firmware_rows(table: &mut Table) {
+fn error_text_rows(table: &mut Table) {
     let sort = rust_probe("sort_with_errors", CORTEX_M0, "size");
     let error = "line 1: the digit order repeats a digit\n";
     measure(&sort, CORTEX_M0, "0 0", error.into());
