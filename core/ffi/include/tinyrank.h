@@ -45,8 +45,8 @@
 #error "TINYRANK_MAX_RANKS must be a whole number from 1 to 65535"
 #endif
 
-// Other capacities become part of each init function's name. So if the linker cannot find one of
-// these functions, the library was built with capacities that differ from this file's.
+// Other capacities become part of each init function's name. So if the linker finds tinyrank's
+// other functions but not an init function, the library's capacities differ from this file's.
 #if TINYRANK_MAX_NUMBERS != 777 || TINYRANK_MAX_RANKS != 100
 #define TINYRANK_PASTE_(name, numbers, ranks) name##_init_for_##numbers##_numbers_##ranks##_ranks
 #define TINYRANK_EXPAND_(name, numbers, ranks) TINYRANK_PASTE_(name, numbers, ranks)
