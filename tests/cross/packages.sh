@@ -128,6 +128,8 @@ cat >parent/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.20)
 project(parent C)
 add_subdirectory(../${COPY}/core/ffi tinyrank)
+# Set this late, the build type differs from that of tinyrank's folder. A clean must still work.
+set(CMAKE_BUILD_TYPE Release)
 END
 cat >.cargo/config.toml <<END
 build.build-dir = "$outside/for-every-project"

@@ -33,6 +33,8 @@ list(JOIN flags "${unit_separator}" flags)
 set(cargo_dir "${PROJECT_BINARY_DIR}/tinyrank-cargo")
 set(config_dir "${PROJECT_BINARY_DIR}/tinyrank-config")
 set_property(DIRECTORY APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${cargo_dir}")
+# Ninja ignores this folder's list if its build type differs from the top folder's.
+set_property(DIRECTORY "${CMAKE_SOURCE_DIR}" APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${cargo_dir}")
 
 # Cargo would take a copy with older dates for the one that it built before, even in another folder.
 # A new flag for rustc would not do, since flags do not reach build.rs.
