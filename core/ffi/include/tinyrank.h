@@ -3,15 +3,24 @@
 // Made by cbindgen from core/ffi/src. Change it there.
 //
 //     static tinyrank_prize_job job;
+//     const char *input = "3 2 3 1"; // the count, and then the finishing order
+//     tinyrank_prize_job_init(&job);
+//     tinyrank_prize_job_feed(&job, input, strlen(input)); // finish reports any error
+//
 //     char text[16];
 //     size_t length;
-//
-//     tinyrank_prize_job_init(&job);
-//     tinyrank_prize_job_feed(&job, "2\n2 1\n", 6);
-//     tinyrank_prize_job_finish(&job, text, sizeof text, &length); // "50000\n100000\n"
+//     tinyrank_result result;
+//     do {
+//         result = tinyrank_prize_job_finish(&job, text, sizeof text, &length);
+//         fwrite(text, 1, length, stdout); // in all, "30000\n100000\n50000\n"
+//     } while (length == sizeof text);
+//     if (result != TINYRANK_OK) puts(tinyrank_message(result));
 //
 // Text. An input is ASCII decimal numbers up to 999,999,999. Any run of space, tab, CR, LF, comma
 // and semicolon separates them. An answer is one number a line, each ended by LF.
+//
+// UARTs. A number that lost a digit still parses, so push '?' to fail the input after any receive
+// error, and end an input at a mark from the sender, such as Ctrl-D, rather than at an idle line.
 //
 // State. You own it, and there is nothing to free. Call its init function before any other.
 //
