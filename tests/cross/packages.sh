@@ -225,7 +225,7 @@ echo "ok: a Rust that is too old is refused, and then forgotten"
 # Only the first command is told which Rust to use. The manual's commands follow it.
 oldest=$repository/target/tools/oldest-rust
 RUSTUP_TOOLCHAIN=$oldest cmake -S clone/core/ffi -B clone/target/c -G 'Ninja Multi-Config' \
-  -DTINYRANK_MAX_RANKS=8 >/dev/null
+  -DTINYRANK_MAX_RANKS=128 >/dev/null
 code_in core/ffi/README.md c >clone/main.c
 sed -nE '/^(cmake .* target.c |cc main.c)/{s|.HOME/tinyrank|../installed|g;p}' clone/core/ffi/README.md |
   (cd clone && sh -e) >/dev/null
@@ -237,6 +237,34 @@ cc -Iinstalled/include $probes/c/integers.c $probes/rig/host.c -Linstalled/lib -
 found on-host -Dtinyrank_ROOT="$PWD/installed"
 for program in ./by-cc on-host/integers; do $program | cmp - <(printf 'ok\0\0\0\0'); done
 echo "ok: the installed library, by cc and by find_package, and the manual's C"
+
+cat >header.c <<END
+#include <tinyrank.h>
+int main() { $(sed -n 's|^//     ||p' installed/include/tinyrank.h)
+}
+END
+cat >sketch.cpp <<END
+#define F(text) text
+struct {
+  void begin(long) {}
+  void write(char byte) { putchar(byte); }
+  void print(const char *text) { fputs(text, stdout); }
+  void println(int number) { printf("%d\n", number); }
+} Serial;
+$(code_in core/ffi/README.md cpp)
+int main() { setup(); }
+END
+run_example() {
+  sed "s/\"3 2 3 1\"/\"$2\"/" "$1" |
+    c++ -x c++ -include stdio.h -include string.h -Iinstalled/include - -Linstalled/lib -ltinyrank -o example
+  ./example
+}
+full=clone/tests/cases/prizes/full
+for example in clone/main.c header.c sketch.cpp; do
+  run_example $example "$(xargs <$full.in)" | cmp - $full.out
+  [[ $(run_example $example '2 1 1') =~ ^(a seat is ranked twice|error 9)$ ]]
+done
+echo "ok: the manual's C, the header's and the sketch print a whole answer, or an error"
 
 RUSTUP_TOOLCHAIN=$oldest found relaxed --toolchain avr.cmake -DTINYRANK_MAX_NUMBERS=256 \
   -DCMAKE_EXE_LINKER_FLAGS=-mrelax
